@@ -1,0 +1,146 @@
+#include "core/base/span.h"
+
+#include "core/base/mem.h"
+
+#include <string.h>
+
+struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
+struct span span_slice(struct span span, size_t from, size_t to)
+{
+    if (to > span.len)
+        to = span.len;
+    if (from > to)
+        from = to;
+    return (struct span){span.data ? span.data + from : "", to - from};
+}
+
+struct span span_from(struct span span, size_t from)
+{
+    return span_slice(span, from, span.len);
+}
+
+struct span span_trim_end(struct span span)
+{
+    while (span.len && ascii_is_space(span.data[span.len - 1]))
+        span.len--;
+    return span;
+}
+
+static struct span trim_start(struct span span)
+{
+    size_t from = 0;
+
+    while (from < span.len && ascii_is_space(span.data[from]))
+        from++;
+    return span_from(span, from);
+}
+
+struct span span_trim(struct span span)
+{
+    return span_trim_end(trim_start(span));
+}
+
+bool span_equal(struct span a, struct span b)
+{
+    return a.len == b.len && (a.len == 0 || memcmp(a.data, b.data, a.len) == 0);
+}
+
+bool span_is(struct span span, const char *text)
+{
+    return span_equal(span, span_of(text));
+}
+
+bool span_is_nocase(struct span span, const char *text)
+{
+    if (span.len != strlen(text))
+        return false;
+    for (size_t i = 0; i < span.len; i++)
+        if (ascii_lower(span.data[i]) != ascii_lower(text[i]))
+            return false;
+    return true;
+}
+
+bool span_starts_with(struct span span, const char *prefix)
+{
+    return span_is(span_slice(span, 0, strlen(prefix)), prefix);
+}
+
+static struct span tail(struct span span, size_t len)
+{
+    return len < span.len ? span_from(span, span.len - len) : span;
+}
+
+bool span_ends_with(struct span span, const char *suffix)
+{
+    return span_is(tail(span, strlen(suffix)), suffix);
+}
+
+bool span_ends_with_nocase(struct span span, const char *suffix)
+{
+    return span_is_nocase(tail(span, strlen(suffix)), suffix);
+}
+
+size_t span_find(struct span span, struct span needle)
+{
+    if (needle.len == 0)
+        return 0;
+    for (size_t at = 0; at + needle.len <= span.len; at++)
+        if (span.data[at] == needle.data[0] && memcmp(span.data + at, needle.data, needle.len) == 0)
+            return at;
+    return SPAN_NOT_FOUND;
+}
+
+size_t span_count(struct span span, char byte)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < span.len; i++)
+        count += span.data[i] == byte;
+    return count;
+}
+
+bool span_skip(struct span *span, const char *prefix)
+{
+    if (!span_starts_with(*span, prefix))
+        return false;
+    *span = span_from(*span, strlen(prefix));
+    return true;
+}
+
+struct span span_cut(struct span *rest, char separator)
+{
+    const char *found = rest->len ? memchr(rest->data, separator, rest->len) : NULL;
+    struct span piece = span_slice(*rest, 0, found ? (size_t)(found - rest->data) : rest->len);
+
+    *rest = span_from(*rest, piece.len + 1);
+    return piece;
+}
+
+struct span span_cut_word(struct span *rest)
+{
+    struct span word = trim_start(*rest);
+    size_t len = 0;
+
+    while (len < word.len && !ascii_is_space(word.data[len]))
+        len++;
+    *rest = span_from(word, len);
+    return span_slice(word, 0, len);
+}
+
+char *span_copy(struct span span)
+{
+    char *copy = mem_alloc(span.len + 1, 1);
+
+    if (span.len)
+        memcpy(copy, span.data, span.len);
+    return copy;
+}
+
+char *string_copy(const char *text)
+{
+    return span_copy(span_of(text));
+}

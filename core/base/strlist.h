@@ -1,0 +1,29 @@
+/* A list of owned strings. {0} is empty. Otherwise items ends in NULL, as argv does. */
+#ifndef PLAYTEST_BASE_STRLIST_H
+#define PLAYTEST_BASE_STRLIST_H
+
+#include "core/base/buf.h"
+
+struct strlist {
+    char **items;
+    size_t count;
+};
+
+/* Each adds copies. */
+void strlist_add(struct strlist *list, const char *text);
+void strlist_add_span(struct strlist *list, struct span text);
+void strlist_add_all(struct strlist *list, const struct strlist *more);
+void strlist_printf(struct strlist *list, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds a string that the list will free. */
+void strlist_adopt(struct strlist *list, char *text);
+
+bool strlist_has(const struct strlist *list, const char *text);
+
+/* By bytes, so that the order is the same in every locale. */
+void strlist_sort(struct strlist *list);
+
+void strlist_join(struct buf *out, const struct strlist *list, const char *separator);
+void strlist_release(struct strlist *list);
+
+#endif
