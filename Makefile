@@ -1,0 +1,63 @@
+# `make` needs only a C compiler. harness/docs/architecture.md describes the other targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla
+# No fused multiply-add, so that every processor prints the same statistics; no errno from
+# sqrt, so that it compiles to an instruction and the maths library is not needed.
+LANGUAGE = -std=c11 -pthread -ffp-contract=off -fno-math-errno -I. -I$(BUILD)/gen
+LINUX = -D_GNU_SOURCE
+
+find = $(sort $(shell find $(1) -type f \( $(2) \) 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+CORE := $(call find,core,-name '*.c')
+HARNESS := $(filter-out harness/cli/main.c,$(call find,harness,-name '*.c'))
+UNIT_TESTS := $(call find,tests,-name '*_test.c' -o -path 'tests/support/*.c')
+COMMANDS := $(patsubst harness/cli/cmd_%.c,%,$(filter harness/cli/cmd_%.c,$(HARNESS)))
+ASSETS := $(call find,transcripts harness,-path 'transcripts/*' -o -path '*/assets/*')
+GENERATED = $(BUILD)/gen/commands.def $(BUILD)/gen/assets.def
+
+.PHONY: all clean generated test demo FORCE
+all: $(BUILD)/playtest
+
+$(BUILD)/playtest: $(call objects,harness/cli/main.c $(HARNESS)) $(BUILD)/libplaytest.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^
+
+$(BUILD)/libplaytest.a: $(call objects,$(CORE))
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/unit-tests: $(call objects,$(UNIT_TESTS) $(HARNESS)) $(BUILD)/libplaytest.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $$(pkg-config --libs check)
+
+$(BUILD)/obj/core/%.o: LINUX =
+$(BUILD)/obj/tests/%.o: WARNINGS = -Wall
+$(BUILD)/obj/%.o: %.c | $(GENERATED)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(LINUX) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(call objects,harness/os/asset.c): $(ASSETS)
+
+# Lists made from file names, so that adding a command or an asset is adding a file.
+replace_if_changed = >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+generated: $(GENERATED)
+$(BUILD)/gen/commands.def: FORCE
+	@mkdir -p $(@D)
+	@for name in $(COMMANDS); do echo "COMMAND($$name)"; done $(replace_if_changed)
+$(BUILD)/gen/assets.def: FORCE
+	@mkdir -p $(@D)
+	@n=0; for path in $(ASSETS); do echo "ASSET($$((n += 1)), \"$$path\")"; done $(replace_if_changed)
+
+test: $(BUILD)/playtest $(BUILD)/unit-tests
+	BUILD=$(BUILD) tests/run
+
+demo: $(BUILD)/playtest
+	@BUILD=$(BUILD) ci/demo
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard ci/*.mk)
+-include $(patsubst %.o,%.d,$(call objects,$(CORE) $(HARNESS) harness/cli/main.c $(UNIT_TESTS)))

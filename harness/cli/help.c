@@ -1,0 +1,65 @@
+#include "harness/cli/help.h"
+
+#include "harness/report/table.h"
+
+static const char *const group_titles[] = {
+    [GROUP_GRADE] = "Grading",
+    [GROUP_TRANSCRIPTS] = "Transcripts",
+    [GROUP_GAMES] = "Games and bots",
+    [GROUP_OTHER] = "Other",
+};
+
+void help_overview(struct buf *out)
+{
+    buf_add_text(out, "playtest: replay, grade and simulate console games\n\n"
+                      "Usage: playtest COMMAND [ARGUMENT]...\n");
+    for (size_t group = 0; group < COUNT_OF(group_titles); group++) {
+        buf_printf(out, "\n%s:\n", group_titles[group]);
+        for (const struct command *const *command = commands; *command; command++)
+            if ((*command)->group == group)
+                buf_printf(out, "  %-11s %s\n", (*command)->name, (*command)->summary);
+    }
+    buf_add_text(out, "\n\"playtest COMMAND --help\" shows a command's options and an example.\n"
+                      "\"playtest --version\" shows the version.\n");
+}
+
+static void add_option(struct table *table, const struct option *option)
+{
+    struct buf help = {0};
+
+    buf_add_text(&help, option->help);
+    for (size_t i = 0; i < option->choices.count; i++)
+        buf_printf(&help, "%s%s", i ? ", " : ": ", choice_name(option->choices, i));
+    table_cell(table, "%s%s%s %s", option->alias ? option->alias : "", option->alias ? ", " : "",
+               option->name, option->value ? option->value : "");
+    table_cell(table, "%s%s", buf_text(&help), option->repeats ? " (may be repeated)" : "");
+    buf_release(&help);
+}
+
+void help_command(struct buf *out, const struct command *command)
+{
+    struct table options = {.align = "ll", .indent = 2};
+    struct span rest = span_of(command->usage);
+    const char *lead = "Usage:";
+
+    buf_printf(out, "playtest %s: %s\n\n", command->name, command->summary);
+    do {
+        struct span form = span_cut(&rest, '\n');
+
+        buf_printf(out, "%6s playtest %s%s%.*s\n", lead, command->name, form.len ? " " : "",
+                   SPAN_ARGS(form));
+        lead = "";
+    } while (rest.len);
+    if (command->details)
+        buf_printf(out, "\n%s\n", command->details);
+    for (const struct option *const *option = command->options; option && *option; option++)
+        add_option(&options, *option);
+    buf_add_text(out, options.cells.count ? "\nOptions:\n" : "");
+    table_finish(out, &options);
+    buf_add_text(out, "\nExample:\n");
+    for (rest = span_of(command->example); rest.len;) {
+        struct span line = span_cut(&rest, '\n');
+
+        buf_printf(out, "  %.*s\n", SPAN_ARGS(line));
+    }
+}

@@ -1,0 +1,10 @@
+/* Help, written from the tables that parse the command line. */
+#ifndef PLAYTEST_CLI_HELP_H
+#define PLAYTEST_CLI_HELP_H
+
+#include "harness/cli/command.h"
+
+void help_overview(struct buf *out);
+void help_command(struct buf *out, const struct command *command);
+
+#endif

@@ -1,0 +1,26 @@
+/* File names. The caller frees every char * that is returned. */
+#ifndef PLAYTEST_OS_PATH_H
+#define PLAYTEST_OS_PATH_H
+
+#include <stdbool.h>
+
+/* folder/name, or just name if folder is empty or name is absolute. */
+char *path_join(const char *folder, const char *name);
+
+/* The folder that holds path; "." if it names none. */
+char *path_parent(const char *path);
+
+/* What follows the last '/'. Points into path. */
+const char *path_name(const char *path);
+
+/* From the root, with links resolved if the path exists. */
+char *path_absolute(const char *path);
+
+/* The file that a shell would run for name, or NULL. */
+char *path_find_program(const char *name);
+
+/* Both follow links. */
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+
+#endif

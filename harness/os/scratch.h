@@ -1,0 +1,17 @@
+/* Temporary folders. They share one private root in $TMPDIR, made on first use. */
+#ifndef PLAYTEST_OS_SCRATCH_H
+#define PLAYTEST_OS_SCRATCH_H
+
+#include "core/base/error.h"
+
+/* Makes an empty folder with an absolute path, and defers interrupts. Call it once before forking
+ * workers, so that they share the root. The caller ends *path with scratch_release(). */
+int scratch_create(char **path, struct error *err);
+
+/* Removes the folder and frees its path. NULL is allowed. */
+void scratch_release(char *path);
+
+/* Removes the root, if this process made it. */
+void scratch_remove_all(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* What one run of a program may use. */
+#ifndef PLAYTEST_SANDBOX_LIMITS_H
+#define PLAYTEST_SANDBOX_LIMITS_H
+
+#include "core/base/error.h"
+
+#include <stdint.h>
+
+enum limit {
+    LIMIT_NONE,
+    LIMIT_CPU,       /* milliseconds, over all threads and child processes */
+    LIMIT_WALL,      /* milliseconds asleep while not waiting for input */
+    LIMIT_MEMORY,    /* bytes */
+    LIMIT_PROCESSES, /* processes and threads at once */
+    LIMIT_OUTPUT,    /* bytes */
+    LIMIT_DISK,      /* bytes */
+    LIMIT_COUNT,
+};
+
+struct limits {
+    int64_t of[LIMIT_COUNT];
+};
+
+extern const struct limits limits_for_running, limits_for_building;
+
+/* Sets one limit from its name and a value with a unit, such as "cpu" and "2s". */
+int limits_set(struct limits *limits, struct span name, struct span value, struct error *err);
+
+/* Says that a limit was passed, in words that follow "the program ": "used more than 5 s of CPU
+ * time; look for a loop that never ends". */
+void limits_describe(struct buf *out, const struct limits *limits, enum limit passed);
+
+#endif

@@ -1,0 +1,56 @@
+/* Starting a program, holding it to its limits, and ending everything that it started. */
+#ifndef PLAYTEST_SANDBOX_PROCESS_H
+#define PLAYTEST_SANDBOX_PROCESS_H
+
+#include "core/base/strlist.h"
+#include "harness/sandbox/limits.h"
+
+#include <sys/types.h>
+
+struct confinement;
+
+/* What to run. Everything is borrowed. */
+struct launch {
+    struct strlist argv;     /* argv[0] is looked up in PATH, or is relative to folder */
+    struct strlist env;      /* NAME=VALUE, on top of the base environment */
+    const char *folder;      /* where it runs; NULL for ours. Confined, it may write only here */
+    struct strlist readable; /* confined, what it may read besides the system's own files */
+    struct limits limits;
+
+    /* NULL runs it with the user's own rights and environment. */
+    const struct confinement *confinement;
+};
+
+/* How a program ended. */
+struct ending {
+    enum limit limit; /* the limit that stopped it, if any; else */
+    int signal;       /* the signal that killed it, if any; else */
+    int status;       /* its exit status */
+};
+
+struct process {
+    pid_t keeper; /* our supervisor: the program and all that it starts stay below this process */
+    int ended_fd; /* becomes readable when the program's first process has ended */
+    struct process_state *state;
+};
+
+/* Starts the program with io as its stdin, stdout and stderr. A terminal becomes its controlling
+ * terminal. It gets TERM=dumb and a UTF-8 locale. A program that cannot be found or executed is
+ * ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM. *launch must outlive *process. */
+int process_start(struct process *process, const struct launch *launch, int io, struct error *err);
+
+/* The limit on CPU time, memory, processes or disk that the program has passed, if any. Call it
+ * every few milliseconds; it skips work when called more often. Wall time and output are for the
+ * caller to count. */
+enum limit process_check_limits(struct process *process);
+
+/* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by
+ * itself, its ending is SIGKILL. */
+struct ending process_finish(struct process *process);
+
+/* Runs a program that needs no input, such as a compiler, to its end within all of its limits,
+ * and adds what it printed. Fails only as process_start() does, or when interrupted. */
+int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
+                struct error *err);
+
+#endif
