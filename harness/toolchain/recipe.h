@@ -1,0 +1,20 @@
+/* What an assignment says about making a program of a submission. {0} leaves it all to us. */
+#ifndef PLAYTEST_TOOLCHAIN_RECIPE_H
+#define PLAYTEST_TOOLCHAIN_RECIPE_H
+
+#include "core/base/strlist.h"
+#include "harness/sandbox/limits.h"
+
+/* Everything is borrowed. */
+struct recipe {
+    /* What the program's file or class is likely to be called, such as "hangman"; or NULL. */
+    const char *program_name;
+
+    /* Argument lists, not shell text. With either, the files keep the student's own layout, and
+     * both run in its top folder. A build command needs a run command. */
+    struct strlist build, run;
+
+    const struct limits *build_limits; /* NULL for limits_for_building */
+};
+
+#endif
