@@ -1,0 +1,19 @@
+/* A judgement, as every report shows it. */
+#ifndef PLAYTEST_REPORT_JUDGEMENT_H
+#define PLAYTEST_REPORT_JUDGEMENT_H
+
+#include "harness/judge/judge.h"
+#include "harness/report/json.h"
+
+/* Indented lines: the reason, the difference in context with white space made visible, and what
+ * had been typed. Nothing for a pass. */
+void judgement_write_text(struct buf *out, const struct judgement *judgement);
+
+/* Adds "verdict", and "reason" and "difference" where there are any, to an open object. The keys
+ * of "difference" are the members of struct difference. */
+void judgement_write_json(struct json *json, const struct judgement *judgement);
+
+/* A verdict's name, padded to the longest, and coloured if asked. */
+void verdict_write(struct buf *out, enum verdict verdict, bool colour);
+
+#endif

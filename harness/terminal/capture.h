@@ -1,0 +1,17 @@
+/* What a program did on the terminal. */
+#ifndef PLAYTEST_TERMINAL_CAPTURE_H
+#define PLAYTEST_TERMINAL_CAPTURE_H
+
+#include "harness/sandbox/process.h"
+#include "harness/transcript/screen.h"
+
+/* End one with screen_release(&capture.screen). */
+struct capture {
+    struct screen screen;
+    struct ending ending;  /* all zero if wanted_more */
+    struct limits limits;  /* those that it ran under */
+    bool wanted_more;      /* it was stopped while it waited for input */
+    bool timed_by_silence; /* the kernel would not say when it waited, so silence had to do */
+};
+
+#endif
