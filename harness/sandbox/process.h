@@ -11,9 +11,9 @@ struct confinement;
 
 /* What to run. Everything is borrowed. */
 struct launch {
-    struct strlist argv;     /* argv[0] is looked up in PATH, or is relative to folder */
-    struct strlist env;      /* NAME=VALUE, on top of the base environment */
-    const char *folder;      /* where it runs; NULL for ours. Confined, it may write only here */
+    struct strlist argv; /* argv[0] is looked up in PATH, or is relative to folder */
+    struct strlist env;  /* NAME=VALUE, on top of the base environment */
+    const char *folder;  /* where it runs, and may write; NULL for ours, with no limit on disk */
     struct strlist readable; /* confined, what it may read besides the system's own files */
     struct limits limits;
 
@@ -30,8 +30,8 @@ struct ending {
 
 struct process {
     pid_t keeper; /* our supervisor: the program and all that it starts stay below this process */
-    int ended_fd; /* becomes readable when the program's first process has ended */
-    struct process_state *state;
+    int ended_fd; /* becomes readable when the first process has ended, and the rest are killed */
+    struct keeper_report *report;
 };
 
 /* Starts the program with io as its stdin, stdout and stderr. A terminal becomes its controlling
@@ -39,9 +39,9 @@ struct process {
  * ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM. *launch must outlive *process. */
 int process_start(struct process *process, const struct launch *launch, int io, struct error *err);
 
-/* The limit on CPU time, memory, processes or disk that the program has passed, if any. Call it
- * every few milliseconds; it skips work when called more often. Wall time and output are for the
- * caller to count. */
+/* The limit on CPU time, memory, processes or disk that the program has passed, if any. The keeper
+ * watches these, and ends a program that passes one. Wall time and output are for the caller to
+ * count. */
 enum limit process_check_limits(struct process *process);
 
 /* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by

@@ -1,0 +1,15 @@
+/* Choosing the confinement, for every command that runs students' code. */
+#ifndef PLAYTEST_CLI_CONFINE_H
+#define PLAYTEST_CLI_CONFINE_H
+
+#include "harness/cli/arguments.h"
+#include "harness/sandbox/confinement.h"
+
+extern const struct option option_allow_unconfined;
+
+/* Uses every layer that works here. If that leaves files or the network open, it warns when
+ * --allow-unconfined was given, and otherwise fails. Call it once, before forking workers. */
+int confine_choose(struct confinement *confinement, const struct arguments *args,
+                   struct error *err);
+
+#endif

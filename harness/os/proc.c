@@ -1,0 +1,187 @@
+#include "harness/os/proc.h"
+
+#include "core/base/mem.h"
+#include "core/base/number.h"
+#include "harness/os/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    PATH_ROOM = 96,
+    CHILDREN_MAX_BYTES = 8 * PROC_MAX_THREADS,
+};
+
+/* Fields of /proc/PID/stat, numbered as in proc(5). */
+enum {
+    STAT_STATE = 3,
+    STAT_GROUP = 5,
+    STAT_FIRST_TIME = 14,
+    STAT_LAST_TIME = 17,
+    STAT_RESIDENT = 24,
+};
+
+static pid_t parse_id(struct span text)
+{
+    uint64_t id;
+
+    return number_parse(text, &id) ? (pid_t)id : 0;
+}
+
+static const char *thread_path(char path[PATH_ROOM], struct thread thread, const char *name)
+{
+    snprintf(path, PATH_ROOM, "/proc/%d/task/%d/%s", thread.pid, thread.tid, name);
+    return path;
+}
+
+static struct span terminated(char *room, ssize_t got)
+{
+    size_t len = got > 0 ? (size_t)got : 0;
+
+    room[len] = '\0';
+    return (struct span){room, len};
+}
+
+static struct span read_start(const char *path, char *room, size_t size)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (fd < 0)
+        return terminated(room, 0);
+
+    ssize_t got = read(fd, room, size - 1);
+    int cause = errno;
+
+    close(fd);
+    errno = cause;
+    return terminated(room, got);
+}
+
+struct span proc_read(struct thread thread, const char *name, char *room, size_t size)
+{
+    char path[PATH_ROOM];
+
+    return read_start(thread_path(path, thread, name), room, size);
+}
+
+struct span proc_read_link(struct thread thread, const char *name, char *room, size_t size)
+{
+    char path[PATH_ROOM];
+
+    return terminated(room, readlink(thread_path(path, thread, name), room, size - 1));
+}
+
+int proc_open(struct thread thread, const char *name, int flags)
+{
+    char path[PATH_ROOM];
+
+    return open(thread_path(path, thread, name), flags | O_CLOEXEC);
+}
+
+bool proc_lists_children(void)
+{
+    pid_t self = proc_self();
+    char path[PATH_ROOM];
+
+    return access(thread_path(path, (struct thread){self, self}, "children"), R_OK) == 0;
+}
+
+pid_t proc_self(void)
+{
+    char room[16];
+
+    return parse_id(terminated(room, readlink("/proc/self", room, sizeof room - 1)));
+}
+
+static void add_threads_of(struct threads *threads, pid_t pid)
+{
+    char path[PATH_ROOM];
+
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+
+    DIR *folder = opendir(path);
+
+    if (!folder)
+        return;
+    for (const struct dirent *entry;
+         threads->count < PROC_MAX_THREADS && (entry = readdir(folder));) {
+        pid_t tid = parse_id(span_of(entry->d_name));
+
+        if (tid)
+            ARRAY_PUSH(threads->items, threads->count, (struct thread){pid, tid});
+    }
+    closedir(folder);
+}
+
+static void add_children_of(struct threads *threads, struct thread parent)
+{
+    int fd = proc_open(parent, "children", O_RDONLY);
+    struct buf ids = {0};
+    struct error ignored;
+
+    if (fd < 0)
+        return;
+    file_read_fd(&ids, fd, "children", CHILDREN_MAX_BYTES, &ignored);
+    close(fd);
+    for (struct span rest = buf_span(&ids), id;
+         threads->count < PROC_MAX_THREADS && (id = span_cut_word(&rest)).len;)
+        add_threads_of(threads, parse_id(id));
+    buf_release(&ids);
+}
+
+void proc_threads_below(struct threads *threads, pid_t root)
+{
+    threads->count = 0;
+    add_children_of(threads, (struct thread){root, root});
+    for (size_t i = 0; i < threads->count; i++)
+        add_children_of(threads, threads->items[i]);
+}
+
+void proc_threads_release(struct threads *threads)
+{
+    free(threads->items);
+    *threads = (struct threads){0};
+}
+
+/* The name before the fields is the program's own choice, and may hold spaces and brackets. */
+static struct span stat_fields(struct span line)
+{
+    const char *name_end = memrchr(line.data, ')', line.len);
+
+    return span_from(line, name_end ? (size_t)(name_end - line.data) + 1 : line.len);
+}
+
+bool proc_read_stat(struct proc_stat *stat, struct thread thread)
+{
+    char path[PATH_ROOM], room[1024];
+
+    /* Unlike the file below task/, this one has the thread's state with the process's times. */
+    snprintf(path, sizeof path, "/proc/%d/stat", thread.tid);
+
+    struct span rest = stat_fields(read_start(path, room, sizeof room));
+
+    *stat = (struct proc_stat){0};
+    for (int field = STAT_STATE; field <= STAT_RESIDENT; field++) {
+        struct span word = span_cut_word(&rest);
+        uint64_t value;
+
+        if (!word.len)
+            return false;
+        if (field == STAT_STATE)
+            stat->state = word.data[0];
+        if (!number_parse(word, &value))
+            continue;
+        if (field == STAT_GROUP)
+            stat->group = (pid_t)value;
+        if (field >= STAT_FIRST_TIME && field <= STAT_LAST_TIME)
+            stat->cpu_ms += (int64_t)value * 1000 / sysconf(_SC_CLK_TCK);
+        if (field == STAT_RESIDENT)
+            stat->resident_bytes = (int64_t)value * sysconf(_SC_PAGESIZE);
+    }
+    return true;
+}

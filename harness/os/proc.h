@@ -1,0 +1,52 @@
+/* Reading /proc. Any thread may end at any moment, so what is gone is simply left out. */
+#ifndef PLAYTEST_OS_PROC_H
+#define PLAYTEST_OS_PROC_H
+
+#include "core/base/span.h"
+
+#include <stdint.h>
+#include <sys/types.h>
+
+#define PROC_MAX_THREADS 8192
+
+struct thread {
+    pid_t pid, tid;
+};
+
+/* {0} is empty. */
+struct threads {
+    struct thread *items;
+    size_t count;
+};
+
+/* Whether this kernel lists a thread's children, which proc_threads_below() needs. */
+bool proc_lists_children(void);
+
+/* This process's id as /proc numbers it, which in a PID namespace is not getpid(). */
+pid_t proc_self(void);
+
+/* Replaces the list with every thread of every descendant of root, zombies included, up to
+ * PROC_MAX_THREADS. A process's threads are together, and come after those of its parent. */
+void proc_threads_below(struct threads *threads, pid_t root);
+void proc_threads_release(struct threads *threads);
+
+/* Reads the start of /proc/PID/task/TID/name, such as "status" or "fdinfo/3", into room and puts a
+ * NUL after it. If it cannot be read, the span is empty and errno says why. */
+struct span proc_read(struct thread thread, const char *name, char *room, size_t size);
+
+/* The same for where a link leads, such as "fd/0". */
+struct span proc_read_link(struct thread thread, const char *name, char *room, size_t size);
+
+/* Opens such a file, as open() does. */
+int proc_open(struct thread thread, const char *name, int flags);
+
+struct proc_stat {
+    char state; /* R running, S asleep, D waiting for a disk, T stopped, Z ended */
+    pid_t group;
+    int64_t cpu_ms;         /* of the whole process, and the children that it has waited for */
+    int64_t resident_bytes; /* of the whole process */
+};
+
+bool proc_read_stat(struct proc_stat *stat, struct thread thread);
+
+#endif

@@ -1,0 +1,17 @@
+/* The steps from a child of the keeper to the running program. */
+#ifndef PLAYTEST_SANDBOX_SPAWN_H
+#define PLAYTEST_SANDBOX_SPAWN_H
+
+#include "harness/sandbox/process.h"
+
+struct spawn {
+    const struct launch *launch;
+    int64_t disk_at_start;
+
+    pid_t pid; /* the result */
+};
+
+/* Returns once the program has been executed, with the keeper's descriptors 0 to 2. */
+int spawn_program(struct spawn *spawn, struct error *err);
+
+#endif
