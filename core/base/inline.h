@@ -1,0 +1,13 @@
+/* Inlining that the simulator's speed depends on. Other compilers give the same results. */
+#ifndef PLAYTEST_BASE_INLINE_H
+#define PLAYTEST_BASE_INLINE_H
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define INLINE_CALLEES __attribute__((flatten))
+#else
+#define ALWAYS_INLINE inline
+#define INLINE_CALLEES
+#endif
+
+#endif

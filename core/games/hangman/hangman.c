@@ -1,0 +1,97 @@
+/* The lab's Hangman. Its deal is a struct hangman_secret, and its state a struct hangman. */
+#include "core/game/play.h"
+#include "core/games/games.h"
+#include "core/games/hangman/bots.h"
+#include "core/games/hangman/text.h"
+#include "core/games/hangman/words.h"
+
+#include <stdlib.h>
+
+static int prepare(struct game_setup *setup, struct error *err)
+{
+    (void)err;
+    setup->shared = mem_alloc(1, sizeof(struct secret_list));
+    hangman_words_of_lab(setup->shared);
+    return 0;
+}
+
+static void release(void *shared)
+{
+    secret_list_release(shared);
+    free(shared);
+}
+
+static inline void draw_deal(void *deal, const struct game_setup *setup, struct rng *rng)
+{
+    const struct secret_list *list = setup->shared;
+
+    secret_list_get(deal, list, rng_below(rng, (uint32_t)list->count));
+}
+
+/* Checks every word, so that a bad one is refused whichever is drawn. */
+static int read_deal(void *deal, const struct game_setup *setup, const struct strlist *args,
+                     struct rng *rng, struct error *err)
+{
+    (void)setup;
+    for (size_t i = 0; i < args->count; i++)
+        if (hangman_word_read(deal, span_of(args->items[i]), err) != 0)
+            return -1;
+    return hangman_word_read(deal, span_of(args->items[rng_below(rng, (uint32_t)args->count)]),
+                             err);
+}
+
+static void write_deal(struct strlist *args, const void *deal)
+{
+    const struct hangman_secret *secret = deal;
+    struct buf word = {0};
+
+    hangman_add_word(&word, secret->places, secret->length);
+    strlist_adopt(args, buf_take(&word));
+}
+
+static inline void start(void *state, const void *deal)
+{
+    hangman_start(state, deal);
+}
+
+static inline int step(void *state, const void *deal, int32_t action)
+{
+    return hangman_guess(state, deal, action);
+}
+
+static const struct metric metrics[] = {
+    {"won", "1 if the word was found, otherwise 0", 1, true},
+    {"misses", "wrong guesses", HANGMAN_MAX_MISSES, false},
+};
+
+static inline void measure(int32_t *values, const void *state)
+{
+    const struct hangman *game = state;
+
+    values[0] = hangman_status(game) == HANGMAN_WON;
+    values[1] = (int32_t)game->misses;
+}
+
+static const struct bot random_bot, frequency_bot;
+
+PLAY_COMPILED(play_random, game_hangman, random_bot)
+PLAY_COMPILED(play_frequency, game_hangman, frequency_bot)
+
+static const struct bot random_bot = {HANGMAN_RANDOM_BOT, .compiled = play_random};
+static const struct bot frequency_bot = {HANGMAN_FREQUENCY_BOT, .compiled = play_frequency};
+
+static const struct bot *const bots[] = {&random_bot, &frequency_bot, NULL};
+
+const struct game game_hangman = {
+    .name = "hangman",
+    .summary = "the Hangman lab: find a word before the 7th miss",
+    .prepare = prepare,
+    .release = release,
+    .deals = {sizeof(struct hangman_secret), draw_deal, read_deal, write_deal, "[WORD]..."},
+    .rules = {sizeof(struct hangman), start, step, hangman_is_over, hangman_view, measure},
+    .text = {hangman_opening, hangman_read_action, hangman_write_action, hangman_event,
+             hangman_farewell},
+    .metrics = metrics,
+    .metric_count = COUNT_OF(metrics),
+    .bots = bots,
+};
