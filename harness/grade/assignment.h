@@ -1,0 +1,70 @@
+/* What a class is graded on. harness/docs/assignments.md describes the file. */
+#ifndef PLAYTEST_GRADE_ASSIGNMENT_H
+#define PLAYTEST_GRADE_ASSIGNMENT_H
+
+#include "core/base/sha256.h"
+#include "harness/toolchain/recipe.h"
+#include "harness/transcript/transcript.h"
+
+#define ASSIGNMENT_FILE "assignment.txt"
+#define ASSIGNMENT_VERSION 1
+#define ASSIGNMENT_MAX_BYTES ((size_t)64 << 10)
+#define ASSIGNMENT_MAX_FILES 10000
+
+/* Cases that share some points equally. */
+struct group {
+    char *name;
+    size_t line;             /* where the file starts it */
+    struct strlist patterns; /* of its transcripts' names */
+    int64_t points;          /* in hundredths, as every mark is */
+    bool hidden;
+};
+
+struct assignment_case {
+    char *name; /* unique: the transcript's path in the assignment, without its suffix */
+    size_t group;
+    struct transcript transcript;
+};
+
+struct assignment {
+    char *name;                   /* the built-in's, or the folder's own without its path */
+    char *title, *game, *program; /* each may be NULL */
+    uint64_t seed;                /* students are never shown it */
+
+    struct strlist build, run;
+    struct limits limits, build_limits;
+
+    int64_t format_share; /* a percentage, in hundredths */
+    struct strlist required_names;
+    int64_t missing_name_cost;
+
+    struct group *groups; /* at least one */
+    size_t group_count;
+    struct assignment_case *cases; /* in the order of play: by group, then by name */
+    size_t case_count;
+
+    /* Of every setting and case. Comments, and the way that a file was saved, do not count. */
+    struct sha256 hash;
+};
+
+/* Reads the file alone, so there is no name and no case yet. On success the caller ends *out with
+ * assignment_release(). */
+int assignment_parse(struct assignment *out, struct span file, const char *path, struct error *err);
+
+/* source is a built-in's name, a folder, or the assignment file in a folder. seed, unless it is
+ * NULL, replaces the file's. On success the caller ends *out with assignment_release(). */
+int assignment_load(struct assignment *out, const char *source, const uint64_t *seed,
+                    struct error *err);
+
+/* The built-in assignments are the folders below this one, among the assets. */
+#define ASSIGNMENT_BUILT_INS "transcripts"
+
+void assignment_list_built_in(struct strlist *names);
+bool assignment_is_built_in(const char *source);
+
+/* Borrows from the assignment. */
+struct recipe assignment_recipe(const struct assignment *assignment);
+
+void assignment_release(struct assignment *assignment);
+
+#endif
