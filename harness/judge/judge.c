@@ -1,0 +1,89 @@
+#include "harness/judge/judge.h"
+
+#include "core/base/mem.h"
+#include "harness/judge/difference.h"
+#include "harness/judge/explain.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+enum {
+    ACTUAL_LINES = 3,
+    CRASH_LINES = 12, /* room for a stack trace */
+};
+
+static const struct {
+    int number;
+    const char *meaning;
+} signals[] = {
+    {SIGSEGV, "a segmentation fault; check array indexes, pointers and recursion"},
+    {SIGBUS, "a bus error; check array indexes and pointers"},
+    {SIGABRT,
+     "it aborted; look for an uncaught exception, a failed assertion or an overrun buffer"},
+    {SIGFPE, "an arithmetic error; look for a division by zero"},
+    {SIGILL, "an illegal instruction; look for a function that fails to return its value"},
+    {SIGTRAP, "a trap; look for a function that fails to return its value"},
+};
+
+static void explain_signal(struct buf *out, int number)
+{
+    buf_printf(out, "the program was killed by signal %d", number);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        if (signals[i].number == number)
+            buf_printf(out, ": %s", signals[i].meaning);
+}
+
+/* What the way that the program ended says against it. */
+static enum verdict judge_ending(struct buf *reason, const struct transcript *expected,
+                                 const struct capture *actual, bool text_differs)
+{
+    struct ending ending = actual->ending;
+
+    if (ending.limit != LIMIT_NONE) {
+        buf_add_text(reason, "the program ");
+        limits_describe(reason, &actual->limits, ending.limit);
+        return ending.limit == LIMIT_CPU || ending.limit == LIMIT_WALL ? VERDICT_TIMEOUT
+                                                                       : VERDICT_LIMIT;
+    }
+    if (actual->wanted_more)
+        return VERDICT_PASS;
+    if (ending.signal)
+        explain_signal(reason, ending.signal);
+    else if (expected->states_status && ending.status != expected->status)
+        buf_printf(reason, "the program ended with exit status %d, not %d", ending.status,
+                   expected->status);
+    else if (text_differs && ending.status != 0)
+        buf_printf(reason, "the program stopped with an error (exit status %d)", ending.status);
+    return reason->len ? VERDICT_CRASH : VERDICT_PASS;
+}
+
+struct judgement judge(const struct transcript *expected, const struct capture *actual)
+{
+    struct parting bytes, text;
+    bool bytes_differ = screens_part(&bytes, &expected->screen, &actual->screen, COMPARE_BYTES);
+    bool text_differs = screens_part(&text, &expected->screen, &actual->screen, COMPARE_TEXT) ||
+                        actual->wanted_more;
+    struct buf reason = {0};
+    struct judgement result = {.verdict = judge_ending(&reason, expected, actual, text_differs)};
+
+    if (result.verdict == VERDICT_PASS && text_differs) {
+        result.verdict = VERDICT_WRONG;
+        explain_text(&reason, text, actual->wanted_more);
+    } else if (result.verdict == VERDICT_PASS && bytes_differ) {
+        result.verdict = VERDICT_FORMAT;
+        explain_spacing(&reason, bytes);
+    }
+    if (text_differs || bytes_differ)
+        result.difference =
+            difference_at(text_differs ? text : bytes,
+                          result.verdict == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
+    result.reason = reason.len ? buf_take(&reason) : NULL;
+    return result;
+}
+
+void judgement_release(struct judgement *judgement)
+{
+    free(judgement->reason);
+    difference_release(&judgement->difference);
+    *judgement = (struct judgement){0};
+}

@@ -1,0 +1,107 @@
+#include "harness/report/judgement.h"
+
+#include "harness/report/escape.h"
+
+#include <string.h>
+
+#define INDENT "    "
+
+static void add_row(struct buf *out, const char *label, size_t number, const char *line)
+{
+    buf_printf(out, INDENT "%-8s ", label);
+    if (number)
+        buf_printf(out, "%4zu |", number);
+    else
+        buf_add_text(out, "     |");
+    buf_add_text(out, *line ? " " : "");
+    escape_spaces(out, span_of(line));
+    buf_add_byte(out, '\n');
+}
+
+static void add_expected(struct buf *out, const struct strlist *lines)
+{
+    if (lines->count == 0)
+        buf_add_text(out, INDENT "expected        (no more output)\n");
+    for (size_t i = 0; i < lines->count; i++)
+        add_row(out, i ? "" : "expected", 0, lines->items[i]);
+}
+
+static void add_actual(struct buf *out, const struct difference *difference)
+{
+    if (difference->actual.count == 0)
+        buf_add_text(out, INDENT "actual          (no more output)\n");
+    for (size_t i = 0; i < difference->actual.count; i++) {
+        add_row(out, i ? "" : "actual", difference->line + i, difference->actual.items[i]);
+        if (i == 0)
+            buf_printf(out, INDENT "%*s^\n", (int)(difference->column + strlen("expected 1234 | ")),
+                       "");
+    }
+}
+
+static void add_typed(struct buf *out, const struct difference *difference)
+{
+    buf_add_text(out, INDENT "typed so far: ");
+    if (difference->turn == 0)
+        buf_add_text(out, "nothing");
+    if (difference->turn > difference->typed.count)
+        buf_printf(out, "%zu lines, then ", difference->turn - difference->typed.count);
+    for (size_t i = 0; i < difference->typed.count; i++) {
+        const char *line = difference->typed.items[i];
+
+        buf_add_text(out, i ? ", " : "");
+        escape_spaces(out, span_of(line));
+        buf_add_text(out, *line ? "" : "(empty line)");
+    }
+    buf_add_byte(out, '\n');
+}
+
+void judgement_write_text(struct buf *out, const struct judgement *judgement)
+{
+    const struct difference *difference = &judgement->difference;
+
+    if (judgement->reason) {
+        buf_add_text(out, INDENT);
+        escape_line(out, span_of(judgement->reason));
+        buf_add_byte(out, '\n');
+    }
+    if (difference->line == 0)
+        return;
+    buf_add_byte(out, '\n');
+    for (size_t i = 0; i < difference->context.count; i++)
+        add_row(out, "", difference->line - difference->context.count + i,
+                difference->context.items[i]);
+    add_expected(out, &difference->expected);
+    add_actual(out, difference);
+    buf_add_text(out, "\n" INDENT "(each · is a space)\n");
+    add_typed(out, difference);
+}
+
+void judgement_write_json(struct json *json, const struct judgement *judgement)
+{
+    const struct difference *difference = &judgement->difference;
+
+    json_text(json, "verdict", verdict_names[judgement->verdict]);
+    if (judgement->reason)
+        json_text(json, "reason", judgement->reason);
+    if (difference->line == 0)
+        return;
+    json_open_object(json, "difference");
+    json_int(json, "line", (int64_t)difference->line);
+    json_int(json, "column", (int64_t)difference->column);
+    json_int(json, "turn", (int64_t)difference->turn);
+    json_texts(json, "typed", &difference->typed);
+    json_texts(json, "context", &difference->context);
+    json_texts(json, "expected", &difference->expected);
+    json_texts(json, "actual", &difference->actual);
+    json_close_object(json);
+}
+
+void verdict_write(struct buf *out, enum verdict verdict, bool colour)
+{
+    const char *start = verdict == VERDICT_PASS     ? "\033[32m"
+                        : verdict == VERDICT_FORMAT ? "\033[33m"
+                                                    : "\033[31m";
+
+    buf_printf(out, "%s%-7s%s", colour ? start : "", verdict_names[verdict],
+               colour ? "\033[0m" : "");
+}
