@@ -1,0 +1,35 @@
+#include "harness/terminal/terminal.h"
+
+int terminal_follow(struct terminal *terminal, const struct screen *script, struct error *err)
+{
+    for (size_t i = 0; i < script->typed_count; i++) {
+        /* With no prompt due, a complete turn cannot be told from one that has not begun. */
+        struct span due = screen_output_before(script, i);
+        int event = terminal_await(terminal, due.len ? &due : NULL, err);
+
+        if (event != TERMINAL_WAITING)
+            return event;
+        if (script->typed[i].is_end)
+            terminal_end_input(terminal);
+        else
+            terminal_type(terminal, screen_typed_line(script, i));
+    }
+    return terminal_await(terminal, NULL, err);
+}
+
+int terminal_replay(struct capture *out, const struct launch *launch, const struct screen *script,
+                    struct error *err)
+{
+    struct terminal *terminal;
+
+    if (terminal_start(&terminal, launch, err) != 0)
+        return -1;
+
+    int event = terminal_follow(terminal, script, err);
+
+    terminal_finish(terminal, out);
+    if (event >= 0)
+        return 0;
+    screen_release(&out->screen);
+    return -1;
+}
