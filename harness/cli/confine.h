@@ -8,8 +8,12 @@
 extern const struct option option_allow_unconfined;
 
 /* Uses every layer that works here. If that leaves files or the network open, it warns when
- * --allow-unconfined was given, and otherwise fails. Call it once, before forking workers. */
+ * --allow-unconfined was given, and otherwise fails. Every path on the command line is hidden
+ * from the programs. Call it once, before forking workers. */
 int confine_choose(struct confinement *confinement, const struct arguments *args,
                    struct error *err);
+
+/* What must be protected and is not, in words: "your files". NULL if all is well. */
+const char *confine_exposure(const struct confinement *confinement);
 
 #endif

@@ -88,7 +88,8 @@ bool proc_lists_children(void)
     pid_t self = proc_self();
     char path[PATH_ROOM];
 
-    return access(thread_path(path, (struct thread){self, self}, "children"), R_OK) == 0;
+    return self == getpid() &&
+           access(thread_path(path, (struct thread){self, self}, "children"), R_OK) == 0;
 }
 
 pid_t proc_self(void)

@@ -19,7 +19,7 @@ struct threads {
     size_t count;
 };
 
-/* Whether this kernel lists a thread's children, which proc_threads_below() needs. */
+/* Whether /proc uses our process ids and lists children, as proc_threads_below() needs. */
 bool proc_lists_children(void);
 
 /* This process's id as /proc numbers it, which in a PID namespace is not getpid(). */

@@ -5,9 +5,6 @@
 #include "core/base/error.h"
 #include "core/base/strlist.h"
 
-/* Names layers to do without, with commas between them. */
-#define CONFINEMENT_OFF_VARIABLE "PLAYTEST_SANDBOX_OFF"
-
 enum layer {
     LAYER_NAMESPACES,
     LAYER_LANDLOCK,
@@ -30,6 +27,7 @@ struct confinement {
     bool uses[LAYER_COUNT];
     int landlock_version;
     char why_not[LAYER_COUNT][200]; /* for each layer that is not used */
+    struct strlist hidden; /* borrowed paths, unreadable even inside a folder that is readable */
 };
 
 bool confinement_protects(const struct confinement *confinement, enum protection protection);

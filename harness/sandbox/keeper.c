@@ -2,7 +2,11 @@
 
 #include "harness/os/clock.h"
 #include "harness/os/folder.h"
+#include "harness/sandbox/broker.h"
+#include "harness/sandbox/confinement.h"
+#include "harness/sandbox/kernel.h"
 #include "harness/sandbox/meter.h"
+#include "harness/sandbox/namespaces.h"
 #include "harness/sandbox/spawn.h"
 
 #include <fcntl.h>
@@ -11,7 +15,6 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,7 +27,10 @@ struct keeper {
     const struct launch *launch;
     struct keeper_report *report;
     struct meter meter;
-    int signals;
+    bool in_namespaces;
+    uid_t user;
+    gid_t group;
+    int signals, questions;
     pid_t program; /* 0 once it has been waited for */
 };
 
@@ -33,10 +39,8 @@ static void close_from(int first)
     struct strlist names = {0};
     struct error ignored;
 
-#ifdef SYS_close_range
-    if (syscall(SYS_close_range, first, ~0U, 0) == 0)
+    if (syscall(CALL_CLOSE_RANGE, first, ~0U, 0) == 0)
         return;
-#endif
     folder_list(&names, "/proc/self/fd", &ignored);
     for (size_t i = 0; i < names.count; i++) {
         int fd = (int)strtol(names.items[i], NULL, 10);
@@ -47,13 +51,22 @@ static void close_from(int first)
     strlist_release(&names);
 }
 
+static int input_from(int io)
+{
+    int empty[2];
+
+    if ((fcntl(io, F_GETFL) & O_ACCMODE) != O_WRONLY)
+        return io;
+    return pipe(empty) == 0 ? fcntl(empty[0], F_DUPFD, NEWS_FD + 1) : -1;
+}
+
 /* Leaves io as 0, 1 and 2, news as NEWS_FD, and nothing else. */
 static int arrange_descriptors(int io, int news, struct error *err)
 {
     news = fcntl(news, F_DUPFD, NEWS_FD + 1);
     io = fcntl(io, F_DUPFD, NEWS_FD + 1);
-    if (dup2(io, STDIN_FILENO) < 0 || dup2(io, STDOUT_FILENO) < 0 || dup2(io, STDERR_FILENO) < 0 ||
-        dup3(news, NEWS_FD, O_CLOEXEC) < 0)
+    if (dup2(input_from(io), STDIN_FILENO) < 0 || dup2(io, STDOUT_FILENO) < 0 ||
+        dup2(io, STDERR_FILENO) < 0 || dup3(news, NEWS_FD, O_CLOEXEC) < 0)
         return error_errno(err, "cannot pass the program its input and output");
     close_from(NEWS_FD + 1);
     return 0;
@@ -72,10 +85,7 @@ static int take_charge(struct keeper *keeper, struct error *err)
     if (keeper->signals < 0 || setsid() < 0 || prctl(PR_SET_NAME, "keeper") != 0 ||
         prctl(PR_SET_CHILD_SUBREAPER, 1L) != 0 || prctl(PR_SET_PDEATHSIG, (long)SIGTERM) != 0)
         return error_errno(err, "cannot supervise a program");
-    if (!proc_lists_children())
-        return error_system(err, "/proc does not list child processes; mount /proc, or use a "
-                                 "kernel built with CONFIG_PROC_CHILDREN");
-    return 0;
+    return keeper->in_namespaces ? namespaces_map_user(keeper->user, keeper->group, err) : 0;
 }
 
 /* Waits for the children that have ended. False when there are no others. */
@@ -110,11 +120,14 @@ static enum limit watch(struct keeper *keeper)
 
     while (keeper->program && !passed) {
         /* The pipe shows an error if playtest died before the keeper asked to be told. */
-        struct pollfd events[] = {{keeper->signals, POLLIN, 0}, {NEWS_FD, 0, 0}};
+        struct pollfd events[] = {
+            {keeper->signals, POLLIN, 0}, {NEWS_FD, 0, 0}, {keeper->questions, POLLIN, 0}};
 
-        poll(events, 2, SAMPLE_MS);
+        poll(events, 3, SAMPLE_MS);
         if (events[1].revents || (events[0].revents && take_signal(keeper) == SIGTERM))
             break;
+        if (events[2].revents & POLLIN)
+            broker_answer(keeper->questions, keeper->launch->folder);
         reap(keeper);
         if (keeper->program && clock_now_us() - sampled_us >= SAMPLE_MS * INT64_C(1000)) {
             passed = meter_sample(&keeper->meter);
@@ -130,6 +143,11 @@ static void kill_descendants(struct keeper *keeper)
 {
     struct threads *threads = &keeper->meter.threads;
 
+    /* To process 1 of a namespace, "every process" means only those inside it. */
+    if (keeper->in_namespaces && getpid() == 1) {
+        kill(-1, SIGKILL);
+        return;
+    }
     if (keeper->program)
         kill(-keeper->program, SIGKILL);
     proc_threads_below(threads, keeper->meter.self);
@@ -174,6 +192,7 @@ static void keep(struct keeper *keeper, int io, int news)
     if (spawn_program(&spawn, err) != 0)
         return;
     keeper->program = spawn.pid;
+    keeper->questions = spawn.questions;
     for (int fd = 0; fd < NEWS_FD; fd++)
         close(fd);
 
@@ -187,19 +206,31 @@ static void keep(struct keeper *keeper, int io, int news)
 pid_t keeper_start(const struct launch *launch, int io, int news, struct keeper_report *report,
                    struct error *err)
 {
+    struct keeper keeper = {
+        .launch = launch,
+        .report = report,
+        .in_namespaces = launch->confinement && launch->confinement->uses[LAYER_NAMESPACES],
+        .user = geteuid(),
+        .group = getegid(),
+    };
+    long flags = SIGCHLD | (keeper.in_namespaces ? NAMESPACES_OF_KEEPER : 0);
     sigset_t all, before;
 
+    if (!proc_lists_children())
+        return error_system(err, "/proc does not list playtest's child processes; mount /proc, or "
+                                 "use a kernel built with CONFIG_PROC_CHILDREN");
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &before);
 
-    pid_t pid = fork();
+    pid_t pid = (pid_t)syscall(SYS_clone, flags, 0L, 0L, 0L, 0L);
 
     if (pid == 0) {
-        keep(&(struct keeper){.launch = launch, .report = report}, io, news);
+        keep(&keeper, io, news);
         _exit(0);
     }
     if (pid < 0)
-        error_set_errno(err, "cannot start a process");
+        error_set_errno(err, "cannot %s",
+                        keeper.in_namespaces ? "make a user namespace" : "start a process");
     sigprocmask(SIG_SETMASK, &before, NULL);
     return pid;
 }

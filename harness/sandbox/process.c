@@ -10,7 +10,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/mman.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -88,11 +87,11 @@ static bool is_idle(const struct process *process)
     return idle;
 }
 
-/* Adds what is waiting on the socket. False if that is nothing. */
+/* Adds what is waiting in the pipe. False if that is nothing. */
 static bool receive(struct buf *output, int from)
 {
     char block[16384];
-    ssize_t got = recv(from, block, sizeof block, MSG_DONTWAIT);
+    ssize_t got = read(from, block, sizeof block);
 
     if (got > 0)
         buf_add(output, (struct span){block, (size_t)got});
@@ -142,10 +141,9 @@ int process_run(struct ending *ending, struct buf *output, const struct launch *
     struct process process;
     int ends[2];
 
-    /* Unlike a pipe, one socket can take the output and show an empty input. */
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (pipe2(ends, O_CLOEXEC) != 0)
         return error_errno(err, "cannot start a process");
-    shutdown(ends[0], SHUT_WR);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
 
     int rc = process_start(&process, launch, ends[1], err);
 

@@ -35,8 +35,9 @@ struct process {
 };
 
 /* Starts the program with io as its stdin, stdout and stderr. A terminal becomes its controlling
- * terminal. It gets TERM=dumb and a UTF-8 locale. A program that cannot be found or executed is
- * ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM. *launch must outlive *process. */
+ * terminal; if io cannot be read, stdin is empty. It gets TERM=dumb and a UTF-8 locale. A program
+ * that cannot be found or executed is ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM.
+ * *launch must outlive *process. */
 int process_start(struct process *process, const struct launch *launch, int io, struct error *err);
 
 /* The limit on CPU time, memory, processes or disk that the program has passed, if any. The keeper

@@ -8,10 +8,13 @@ struct spawn {
     const struct launch *launch;
     int64_t disk_at_start;
 
-    pid_t pid; /* the result */
+    /* The results. */
+    pid_t pid;
+    int questions; /* for broker_answer(), or -1 */
 };
 
-/* Returns once the program has been executed, with the keeper's descriptors 0 to 2. */
+/* Returns once the program has been executed, with the keeper's descriptors 0 to 2. A launch
+ * without argv takes every step before that, and exits. */
 int spawn_program(struct spawn *spawn, struct error *err);
 
 #endif
