@@ -3,12 +3,25 @@
 #include "harness/cli/game_setup.h"
 #include "harness/cli/options.h"
 #include "harness/os/clock.h"
+#include "harness/store/score_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 /* Far more than any action needs. The rest of a longer line is dropped. */
 #define LINE_MAX_BYTES 4096
+
+static const struct option option_scores = {
+    .name = "--scores",
+    .value = "FILE",
+    .help = "add a finished game to this high-score list",
+};
+
+static const struct option option_player = {
+    .name = "--player",
+    .value = "NAME",
+    .help = "your name in that list (default: anonymous)",
+};
 
 /* False at the end of input. */
 static bool read_line(struct buf *line)
@@ -22,7 +35,8 @@ static bool read_line(struct buf *line)
     return byte != EOF || line->len > 0;
 }
 
-static void converse(const struct game *game, const void *deal)
+/* Gives the game's metrics. False if input ended before the game did. */
+static bool converse(int32_t *metrics, const struct game *game, const void *deal)
 {
     struct dialogue dialogue;
     struct buf out = {0}, line = {0};
@@ -36,8 +50,60 @@ static void converse(const struct game *game, const void *deal)
             dialogue_end_input(&dialogue, &out);
         console_print(&out);
     }
+
+    bool is_finished = !dialogue.input_ended;
+
+    game->rules.measure(metrics, dialogue.state);
     dialogue_release(&dialogue);
     buf_release(&line);
+    return is_finished;
+}
+
+/* Finds what would keep a score from being saved, before the game is played for nothing. */
+static int check_scores(const char *path, const struct game *game, struct error *err)
+{
+    struct score_file file;
+
+    if (!game->high_score)
+        return error_input(err, "%s has no score to keep; leave out --scores", game->name);
+    if (score_file_open(&file, path, game->name, err) != 0)
+        return -1;
+    return score_file_close(&file, err);
+}
+
+static int save_score(const char *path, const struct game *game, const struct score_entry *entry,
+                      struct error *err)
+{
+    struct score_file file;
+
+    if (score_file_open(&file, path, game->name, err) != 0)
+        return -1;
+
+    size_t place = score_list_add(&file.list, entry) + 1, count = file.list.count;
+
+    if (score_file_close(&file, err) != 0)
+        return -1;
+    console_message("%s is number %zu of %zu in %s", entry->player.name, place, count, path);
+    return 0;
+}
+
+static int play(const struct game *game, const void *deal, const struct arguments *args,
+                struct error *err)
+{
+    const char *path = arguments_text(args, &option_scores);
+    const char *name = arguments_text(args, &option_player);
+    int32_t metrics[GAME_MAX_METRICS];
+    struct score_entry entry;
+
+    if (name && !path)
+        return error_input(err, "--player names an entry in a list; add --scores FILE");
+    if (score_player_make(&entry.player, span_of(name ? name : "anonymous"), err) != 0 ||
+        (path && check_scores(path, game, err) != 0))
+        return -1;
+    if (!converse(metrics, game, deal) || !path)
+        return EXIT_HELD;
+    entry.score = metrics[game->high_score - game->metrics];
+    return save_score(path, game, &entry, err);
 }
 
 static int run(const struct arguments *args, struct error *err)
@@ -53,7 +119,7 @@ static int run(const struct arguments *args, struct error *err)
     int rc = game_deal_read(&deal, &setup, &deal_args, seed, err);
 
     if (rc == 0)
-        converse(setup.game, deal);
+        rc = play(setup.game, deal, args, err);
     free(deal);
     game_setup_release(&setup);
     return rc;
@@ -63,12 +129,12 @@ const struct command command_play = {
     .name = "play",
     .group = GROUP_GAMES,
     .summary = "play a game; this is its reference program",
-    .usage = "GAME [--seed N] [--set KEY=VALUE]... [DEAL]...",
+    .usage = "GAME [--seed N] [--set KEY=VALUE]... [--scores FILE] [DEAL]...",
     .details = "DEAL fixes the game's chance, and is what a student's program gets as arguments.\n"
                "Without DEAL or --seed, each game is new.",
     .example = "playtest play hangman computer",
     .min_operands = 1,
     .max_operands = OPERANDS_ANY,
-    .options = OPTIONS(&option_seed, &option_set),
+    .options = OPTIONS(&option_seed, &option_set, &option_scores, &option_player),
     .run = run,
 };

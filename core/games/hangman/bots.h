@@ -55,4 +55,7 @@ static inline int32_t letter_bag_take_first(void *mind, const void *view, struct
     .mind_size = sizeof(struct letter_bag), .start = letter_bag_fill,               \
     .choose = letter_bag_take_first
 
+/* These two know the list. On a secret outside it they go on as "frequency" would. */
+extern const struct bot hangman_greedy_bot, hangman_optimal_bot;
+
 #endif

@@ -7,10 +7,19 @@
 
 #include <stdlib.h>
 
+static const struct setting settings[] = {
+    {"words", "a word list in place of the lab's 44, one word a line", SETTING_FILE, "",
+     .max = HANGMAN_WORDS_MAX_BYTES},
+};
+
 static int prepare(struct game_setup *setup, struct error *err)
 {
-    (void)err;
+    const struct setting_value *words = &setup->settings.values[0];
+
     setup->shared = mem_alloc(1, sizeof(struct secret_list));
+    if (words->given)
+        return hangman_words_parse(setup->shared, &setup->note, buf_span(&words->file), words->text,
+                                   err);
     hangman_words_of_lab(setup->shared);
     return 0;
 }
@@ -64,14 +73,6 @@ static const struct metric metrics[] = {
     {"misses", "wrong guesses", HANGMAN_MAX_MISSES, false},
 };
 
-static inline void measure(int32_t *values, const void *state)
-{
-    const struct hangman *game = state;
-
-    values[0] = hangman_status(game) == HANGMAN_WON;
-    values[1] = (int32_t)game->misses;
-}
-
 static const struct bot random_bot, frequency_bot;
 
 PLAY_COMPILED(play_random, game_hangman, random_bot)
@@ -80,15 +81,17 @@ PLAY_COMPILED(play_frequency, game_hangman, frequency_bot)
 static const struct bot random_bot = {HANGMAN_RANDOM_BOT, .compiled = play_random};
 static const struct bot frequency_bot = {HANGMAN_FREQUENCY_BOT, .compiled = play_frequency};
 
-static const struct bot *const bots[] = {&random_bot, &frequency_bot, NULL};
+static const struct bot *const bots[] = {&random_bot, &frequency_bot, &hangman_greedy_bot,
+                                         &hangman_optimal_bot, NULL};
 
 const struct game game_hangman = {
     .name = "hangman",
     .summary = "the Hangman lab: find a word before the 7th miss",
+    .settings = SETTING_TABLE(settings),
     .prepare = prepare,
     .release = release,
     .deals = {sizeof(struct hangman_secret), draw_deal, read_deal, write_deal, "[WORD]..."},
-    .rules = {sizeof(struct hangman), start, step, hangman_is_over, hangman_view, measure},
+    .rules = {sizeof(struct hangman), start, step, hangman_is_over, hangman_view, hangman_measure},
     .text = {hangman_opening, hangman_read_action, hangman_write_action, hangman_event,
              hangman_farewell},
     .metrics = metrics,

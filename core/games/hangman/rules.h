@@ -12,6 +12,7 @@ enum {
     HANGMAN_MAX_LETTERS = 64, /* in an alphabet */
     HANGMAN_MAX_LENGTH = 128, /* of a secret */
     HANGMAN_MAX_MISSES = 7,
+    HANGMAN_BLOCK = 16, /* how many places are looked at together */
 };
 
 /* What a place in a secret or an outline holds, if not a letter. */
@@ -42,14 +43,15 @@ struct hangman_secret {
 struct hangman {
     uint64_t look;
     uint64_t guessed; /* a set of letters */
-    unsigned length, hidden, misses;
-    int32_t last_guess;
+    unsigned length, misses;
+    bool is_solved;
+    int32_t last_guess;                  /* -1 before the first */
     uint8_t outline[HANGMAN_MAX_LENGTH]; /* the whole secret, once the game is over */
 };
 
 static inline enum hangman_status hangman_status(const struct hangman *game)
 {
-    if (game->hidden == 0)
+    if (game->is_solved)
         return HANGMAN_WON;
     return game->misses < HANGMAN_MAX_MISSES ? HANGMAN_ONGOING : HANGMAN_LOST;
 }
@@ -59,7 +61,7 @@ static inline void hangman_start(struct hangman *game, const struct hangman_secr
     game->look = secret->look;
     game->guessed = 0;
     game->length = secret->length;
-    game->hidden = secret->to_guess;
+    game->is_solved = false;
     game->misses = 0;
     game->last_guess = -1;
     memset(game->outline, HANGMAN_HIDDEN, sizeof game->outline);
@@ -68,16 +70,13 @@ static inline void hangman_start(struct hangman *game, const struct hangman_secr
             game->outline[i] = HANGMAN_GIVEN;
 }
 
-static inline void hangman_uncover(struct hangman *game, const struct hangman_secret *secret,
-                                   uint8_t letter)
+/* Whole blocks, and no branch on a hit: this compiles to a few vector instructions. */
+static inline void hangman_uncover(uint8_t *restrict outline, const uint8_t *restrict places,
+                                   size_t length, uint8_t letter)
 {
-    for (unsigned i = 0; i < secret->length; i++) {
-        unsigned found = secret->places[i] == letter;
-
-        /* Without a branch, which the processor could not predict. */
-        game->outline[i] &= (uint8_t)(letter | (found - 1));
-        game->hidden -= found;
-    }
+    for (size_t block = 0; block < length; block += HANGMAN_BLOCK)
+        for (size_t i = 0; i < HANGMAN_BLOCK; i++)
+            outline[block + i] &= places[block + i] == letter ? letter : HANGMAN_HIDDEN;
 }
 
 /* Anything not in the secret is a miss, even a repeat, as in the lab.
@@ -85,19 +84,20 @@ static inline void hangman_uncover(struct hangman *game, const struct hangman_se
 static inline int hangman_guess(struct hangman *game, const struct hangman_secret *secret,
                                 int32_t guess)
 {
-    uint64_t letter = (uint32_t)guess < HANGMAN_MAX_LETTERS ? bits_one((unsigned)guess) : 0;
+    bool is_hit = bits_has(secret->letters, (unsigned)guess);
 
     if (hangman_status(game) != HANGMAN_ONGOING)
         return GAME_EVENT_NONE;
-    if (letter & secret->letters & ~game->guessed)
-        hangman_uncover(game, secret, (uint8_t)guess);
-    game->guessed |= letter;
+    if (guess >= 0 && guess < HANGMAN_MAX_LETTERS) {
+        hangman_uncover(game->outline, secret->places, secret->length, (uint8_t)guess);
+        game->guessed |= bits_one((unsigned)guess);
+    }
     game->last_guess = guess;
-    if (letter & secret->letters)
-        return HANGMAN_HIT;
-    if (++game->misses == HANGMAN_MAX_MISSES)
+    game->is_solved = (secret->letters & ~game->guessed) == 0;
+    game->misses += !is_hit;
+    if (game->misses == HANGMAN_MAX_MISSES)
         memcpy(game->outline, secret->places, sizeof game->outline);
-    return HANGMAN_MISS;
+    return is_hit ? HANGMAN_HIT : HANGMAN_MISS;
 }
 
 /* For the table of a game whose state starts with a struct hangman. */
@@ -109,6 +109,15 @@ static inline bool hangman_is_over(const void *state)
 static inline const void *hangman_view(const void *state)
 {
     return state;
+}
+
+/* The metrics "won" and "misses". */
+static inline void hangman_measure(int32_t *values, const void *state)
+{
+    const struct hangman *game = state;
+
+    values[0] = hangman_status(game) == HANGMAN_WON;
+    values[1] = (int32_t)game->misses;
 }
 
 #endif

@@ -34,12 +34,13 @@ void secret_list_init(struct secret_list *list, const uint32_t *alphabet, unsign
 void secret_list_add(struct secret_list *list, const struct hangman_secret *secret)
 {
     static const char spare[HANGMAN_MAX_LENGTH];
+    size_t blocks = (secret->length + HANGMAN_BLOCK - 1) / HANGMAN_BLOCK;
     size_t offset = list->count ? list->pool.len - sizeof spare : 0;
     struct listed_secret item = {secret->look, secret->letters, (uint32_t)offset,
                                  (uint8_t)secret->length, (uint8_t)secret->to_guess};
 
     buf_truncate(&list->pool, offset);
-    buf_add(&list->pool, (struct span){(const char *)secret->places, secret->length});
+    buf_add(&list->pool, (struct span){(const char *)secret->places, blocks * HANGMAN_BLOCK});
     buf_add(&list->pool, (struct span){spare, sizeof spare});
     ARRAY_PUSH(list->items, list->count, item);
 }

@@ -15,7 +15,7 @@ struct listed_secret {
 struct secret_list {
     struct listed_secret *items;
     size_t count;
-    struct buf pool; /* ends in HANGMAN_MAX_LENGTH spare bytes, so that copies have one size */
+    struct buf pool; /* whole blocks, then spare bytes so that every copy has one size */
     unsigned letter_count;
     uint8_t by_frequency[HANGMAN_MAX_LETTERS]; /* the alphabet, commonest in English first */
 };
