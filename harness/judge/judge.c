@@ -81,6 +81,27 @@ struct judgement judge(const struct transcript *expected, const struct capture *
     return result;
 }
 
+int judge_adopt(struct transcript *transcript, struct capture *capture, struct error *err)
+{
+    const struct transcript any_status = {0};
+    struct buf reason = {0};
+
+    if (capture->wanted_more)
+        return error_input(
+            err,
+            "the program still asked for input after the last line; give it all that it needs");
+    if (judge_ending(&reason, &any_status, capture, false) != VERDICT_PASS) {
+        error_set(err, ERROR_INPUT, "%s", buf_text(&reason));
+        buf_release(&reason);
+        return -1;
+    }
+    screen_release(&transcript->screen);
+    transcript->screen = capture->screen;
+    transcript->status = capture->ending.status;
+    capture->screen = (struct screen){0};
+    return 0;
+}
+
 void judgement_release(struct judgement *judgement)
 {
     free(judgement->reason);

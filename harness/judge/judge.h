@@ -28,6 +28,10 @@ struct judgement {
 /* The caller ends the result with judgement_release(). */
 struct judgement judge(const struct transcript *expected, const struct capture *actual);
 
+/* Makes a capture what a transcript expects, by moving its screen and exit status there. Refuses a
+ * run that did not end by itself, which no later run could pass. */
+int judge_adopt(struct transcript *transcript, struct capture *capture, struct error *err);
+
 void judgement_release(struct judgement *judgement);
 
 #endif

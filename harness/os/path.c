@@ -2,6 +2,7 @@
 
 #include "core/base/buf.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -69,6 +70,20 @@ char *path_find_program(const char *name)
         free(path);
     }
     return NULL;
+}
+
+char *path_of_self(void)
+{
+    char *self = realpath("/proc/self/exe", NULL);
+
+    return self ? self : string_copy(program_invocation_name);
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat info;
+
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
 }
 
 bool path_exists(const char *path)

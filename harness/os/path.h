@@ -19,8 +19,12 @@ char *path_absolute(const char *path);
 /* The file that a shell would run for name, or NULL. */
 char *path_find_program(const char *name);
 
-/* Both follow links. */
+/* The running playtest program. */
+char *path_of_self(void);
+
+/* These follow links. */
 bool path_exists(const char *path);
+bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 
 #endif

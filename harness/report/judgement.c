@@ -2,6 +2,7 @@
 
 #include "harness/report/escape.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define INDENT "    "
@@ -94,6 +95,20 @@ void judgement_write_json(struct json *json, const struct judgement *judgement)
     json_texts(json, "expected", &difference->expected);
     json_texts(json, "actual", &difference->actual);
     json_close_object(json);
+}
+
+void judgement_add_to_suite(struct suite *suite, const char *name,
+                            const struct judgement *judgement, const char *details)
+{
+    enum verdict verdict = judgement->verdict;
+    enum outcome outcome = verdict == VERDICT_PASS    ? OUTCOME_PASSED
+                           : verdict == VERDICT_ERROR ? OUTCOME_ERROR
+                                                      : OUTCOME_FAILED;
+    char *summary =
+        string_printf("%s: %s", verdict_names[verdict], judgement->reason ? judgement->reason : "");
+
+    suite_add(suite, name, outcome, summary, details);
+    free(summary);
 }
 
 void verdict_write(struct buf *out, enum verdict verdict, bool colour)

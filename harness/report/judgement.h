@@ -4,6 +4,7 @@
 
 #include "harness/judge/judge.h"
 #include "harness/report/json.h"
+#include "harness/report/suite.h"
 
 /* Indented lines: the reason, the difference in context with white space made visible, and what
  * had been typed. Nothing for a pass. */
@@ -12,6 +13,10 @@ void judgement_write_text(struct buf *out, const struct judgement *judgement);
 /* Adds "verdict", and "reason" and "difference" where there are any, to an open object. The keys
  * of "difference" are the members of struct difference. */
 void judgement_write_json(struct json *json, const struct judgement *judgement);
+
+/* Adds a check with the outcome that the verdict means, summed up as "verdict: reason". */
+void judgement_add_to_suite(struct suite *suite, const char *name,
+                            const struct judgement *judgement, const char *details);
 
 /* A verdict's name, padded to the longest, and coloured if asked. */
 void verdict_write(struct buf *out, enum verdict verdict, bool colour);

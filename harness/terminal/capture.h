@@ -5,6 +5,11 @@
 #include "harness/sandbox/process.h"
 #include "harness/transcript/screen.h"
 
+/* What to tell the user of such a capture. */
+#define CAPTURE_TIMED_BY_SILENCE                                                                  \
+    "the kernel would not say when the program waited for input, so each line was typed after a " \
+    "silence; that is slower and less sure"
+
 /* End one with screen_release(&capture.screen). */
 struct capture {
     struct screen screen;
