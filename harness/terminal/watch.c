@@ -64,40 +64,60 @@ static bool all_rest(struct watch *watch, uint64_t *fingerprint)
     return true;
 }
 
-/* Runtimes keep threads of their own on timers, but those never write. */
-static bool may_print(struct thread thread)
+/* What the threads are blocked on, taken together. */
+struct tally {
+    bool is_alive, is_unknown;
+    bool reads, reader_has_written;
+    bool has_timer, own_thread_has_timer;
+};
+
+/* Runtimes keep housekeeping threads on timers, but those never write. */
+static bool is_programs_own(struct thread thread)
 {
     return thread.tid == thread.pid || count_writes(thread) > 0;
 }
 
+static void add_to_tally(struct tally *tally, struct watch *watch, struct thread thread,
+                         struct blocked blocked)
+{
+    tally->is_alive = true;
+    tally->is_unknown |= blocked.is_unknown;
+    tally->has_timer |= blocked.has_timer;
+    tally->own_thread_has_timer |= blocked.has_timer && is_programs_own(thread);
+    if (blocked.reads_terminal) {
+        watch->reader = thread;
+        watch->reader_writes = count_writes(thread);
+        tally->reads = true;
+        tally->reader_has_written |= watch->reader_writes > 0;
+    }
+}
+
 static enum activity classify(struct watch *watch)
 {
-    bool reads = false, has_timer = false, is_unknown = false, is_alive = false;
+    struct tally tally = {0};
 
     for (size_t i = 0; i < watch->threads.count; i++) {
         struct thread thread = watch->threads.items[i];
         struct blocked blocked = blocked_on(thread, watch->terminal);
 
         /* Nobody may look inside a thread that has ended. */
-        if ((blocked.is_unknown || !is_alive) && read_status(thread).state == 'Z')
+        if ((blocked.is_unknown || !tally.is_alive) && read_status(thread).state == 'Z')
             continue;
         if (blocked.has_woken)
             return ACTIVITY_BUSY;
-        if (blocked.reads_terminal) {
-            watch->reader = thread;
-            watch->reader_writes = count_writes(thread);
-        }
-        is_alive = true;
-        reads |= blocked.reads_terminal;
-        is_unknown |= blocked.is_unknown;
-        has_timer =
-            has_timer || (blocked.has_timer && (blocked.reads_terminal || may_print(thread)));
+        add_to_tally(&tally, watch, thread, blocked);
     }
-    if (!is_alive)
+    if (!tally.is_alive)
         return ACTIVITY_BUSY;
-    if (is_unknown)
+    if (tally.is_unknown)
         return ACTIVITY_UNKNOWN;
-    return !reads ? ACTIVITY_ASLEEP : has_timer ? ACTIVITY_READING_TIMED : ACTIVITY_READING;
+    if (!tally.reads)
+        return ACTIVITY_ASLEEP;
+
+    /* A thread that only listens is always reading, even while its runtime shuts down. */
+    bool may_go_on = tally.reader_has_written ? tally.own_thread_has_timer : tally.has_timer;
+
+    return may_go_on ? ACTIVITY_READING_TIMED : ACTIVITY_READING;
 }
 
 enum activity watch_look(struct watch *watch)
