@@ -14,13 +14,16 @@ struct file_set {
     size_t count;
 };
 
-/* Adds a copy. Returns false, and adds nothing, if the path is taken by a file or a folder. */
+/* False if the path is taken by a file or a folder, or leads through a file. */
+bool file_set_has_room(const struct file_set *set, const char *path);
+
+/* Adds a copy if there is room, and says whether there was. */
 bool file_set_add(struct file_set *set, const char *path, struct span bytes);
 
 /* NULL if there is none. */
 const struct named_file *file_set_find(const struct file_set *set, const char *path);
 
-/* Writes the files below folder, which is made if need be. */
+/* Writes the files below folder, which is made if need be. Scripts become executable. */
 int file_set_write(const struct file_set *set, const char *folder, struct error *err);
 
 void file_set_release(struct file_set *set);

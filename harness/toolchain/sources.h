@@ -16,6 +16,11 @@ struct sources {
     char *entry;                     /* the path in code where the program starts, or NULL */
     struct strlist repairs;          /* a sentence for each */
     char *problem;                   /* why there is nothing to run; NULL if there is something */
+
+    /* For the build. */
+    struct file_set glue;  /* files of our making that let the code be built as it is */
+    struct strlist inputs; /* the paths in code to hand to the compiler */
+    char *main_name;       /* the function or class that starts the program; NULL if it lacks one */
 };
 
 /* submission is a folder or one file. Whatever it holds, this succeeds, if need be with a problem;

@@ -1,0 +1,165 @@
+#include "harness/os/path.h"
+#include "harness/toolchain/build.h"
+#include "harness/toolchain/declarations.h"
+#include "harness/toolchain/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A quick start, few threads, a heap that grows only with need, and the same text everywhere. */
+#define JVM_OPTIONS                                                                    \
+    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC -XX:-UsePerfData " \
+    "-Xshare:auto -Xms32m -Xmx3g -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 "       \
+    "-Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -Djava.awt.headless=true"
+#define JAVAC_OPTIONS "-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10"
+
+static char *read_package(const struct tokens *tokens)
+{
+    struct buf folder = {0};
+    size_t at = 0;
+
+    for (bool more = token_is(tokens, 0, "package"); more && token_is_word(tokens, at + 1);
+         more = token_is(tokens, at += 2, "."))
+        buf_printf(&folder, "%s%.*s", at ? "/" : "", SPAN_ARGS(tokens->items[at + 1].text));
+    return buf_take(&folder);
+}
+
+static bool is_main(const struct definition *it, const struct tokens *tokens)
+{
+    return it->kind == DEFINES_FUNCTION && token_is(tokens, it->name, "main") &&
+           token_is(tokens, it->name - 1, "void");
+}
+
+/* The binary name of the class that holds a method: "lab.Outer$Inner". */
+static char *class_of(const struct definition *method, const struct definitions *found,
+                      const struct tokens *tokens, const char *package)
+{
+    struct buf name = {0};
+    const char *separator = *package ? "." : "";
+
+    buf_add_replacing(&name, span_of(package), "/", ".");
+    for (const struct definition *it = found->items; it < method; it++) {
+        if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name) {
+            buf_printf(&name, "%s%.*s", separator, SPAN_ARGS(token_at(tokens, it->name)->text));
+            separator = "$";
+        }
+    }
+    return buf_take(&name);
+}
+
+/* The main of the public class, else the first. One that takes String[] beats one that does not. */
+static const struct definition *find_main(const struct definitions *found,
+                                          const struct tokens *tokens)
+{
+    const struct definition *best = NULL;
+    int best_score = 0;
+    bool is_in_public = false;
+
+    for (const struct definition *it = found->items; it != found->items + found->count; it++) {
+        if (it->kind == DEFINES_TYPE && !token_at(tokens, it->name)->depth)
+            is_in_public = definition_has(it, tokens, "public");
+
+        int score = 1 + 4 * !token_is(tokens, it->name + 2, ")") + 2 * is_in_public +
+                    (token_at(tokens, it->name)->depth == 1);
+
+        if (is_main(it, tokens) && score > best_score) {
+            best = it;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static void outline_java(struct outline *outline, const struct tokens *tokens)
+{
+    struct definitions found = definitions_find(outline, tokens);
+    const struct definition *start = find_main(&found, tokens);
+
+    outline->package = read_package(tokens);
+    if (start)
+        outline->main_name = class_of(start, &found, tokens, outline->package);
+    for (const struct definition *it = found.items; it != found.items + found.count; it++) {
+        const struct token *name = token_at(tokens, it->name);
+
+        if (it->kind != DEFINES_TYPE || name->depth)
+            continue;
+        strlist_add_span(&outline->offers, name->text);
+        if (!outline->file_name && definition_has(it, tokens, "public"))
+            outline->file_name = string_printf("%.*s.java", SPAN_ARGS(name->text));
+    }
+    for (size_t at = 0; at < tokens->count; at++)
+        outline->is_test |= token_is(tokens, at, "junit testng") && !tokens->items[at].depth;
+    free(found.items);
+}
+
+/* A JDK may keep its settings elsewhere, as Debian's does in /etc, and Conda's its libraries. */
+static void read_java_probe(struct tool *tool, struct span answer, const char *found)
+{
+    struct span home = probe_value(answer, "java.home = ");
+    struct span jdk = name_without_tail(home, span_of("jre"));
+    char *javac = string_printf("%.*s/bin/javac", SPAN_ARGS(jdk));
+    char *link = string_printf("%.*s/lib/jvm.cfg", SPAN_ARGS(jdk)), *settings = path_absolute(link);
+    char *outer = span_copy(name_without_tail(jdk, span_of("lib/jvm")));
+
+    tool_set(tool, home.len ? javac : found, probe_value(answer, "java.version = "));
+    if (tool->path && *outer)
+        tool_grant(tool, outer);
+    if (tool->path && name_below(settings, "/etc"))
+        strlist_adopt(&tool->readable, path_parent(settings));
+    free(javac);
+    free(link);
+    free(settings);
+    free(outer);
+}
+
+static void add_jvm(struct strlist *argv, const struct tool *tool)
+{
+    struct span folder = name_folder(span_of(tool->path));
+
+    strlist_printf(argv, "%.*s/java", SPAN_ARGS(folder));
+    argv_add_words(argv, JVM_OPTIONS);
+}
+
+/* A main outside any class, which Java 25 allows, belongs to a class named after its file. */
+static void add_main_class(struct strlist *argv, const struct sources *sources)
+{
+    if (*sources->main_name)
+        strlist_add(argv, sources->main_name);
+    else
+        strlist_add_span(argv, name_stem(sources->entry));
+}
+
+static int build_java(struct build *build, struct error *err)
+{
+    struct strlist argv = {0};
+
+    if (build->sources->main_name) {
+        add_jvm(&build->program->argv, build->tool);
+        argv_add_words(&build->program->argv, "-cp .");
+        add_main_class(&build->program->argv, build->sources);
+    }
+    strlist_add(&argv, build->tool->path);
+    for (struct span rest = span_of(JVM_OPTIONS); rest.len;) {
+        struct span option = span_cut(&rest, ' ');
+
+        strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
+    }
+    argv_add_words(&argv, JAVAC_OPTIONS " -cp . -d .");
+    argv_add_paths(&argv, &build->sources->inputs);
+    return build_run(build, &argv, err);
+}
+
+const struct language language_java = {
+    .name = "Java",
+    .extensions = ".java",
+    .helpers = "",
+    .syntax = SYNTAX_TRIPLE_QUOTES,
+    .outline = outline_java,
+    .programs = "javac",
+    .package = "default-jdk-headless",
+    .probe = "-J-XshowSettings:properties -J-version",
+    .read_probe = read_java_probe,
+    .build = build_java,
+    .trial_path = "Trial.java",
+    .trial_code = "class Trial {}\n",
+};

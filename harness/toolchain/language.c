@@ -1,0 +1,25 @@
+#include "harness/toolchain/language.h"
+
+#include "harness/toolchain/names.h"
+
+static const struct language *const languages[] = {
+    &language_java, &language_c, &language_cpp, &language_python, &language_javascript,
+};
+
+const struct language *language_at(size_t index)
+{
+    return index < sizeof languages / sizeof(const struct language *) ? languages[index] : NULL;
+}
+
+const struct language *language_of(struct span extension)
+{
+    const struct language *language, *helped = NULL;
+
+    for (size_t i = 0; (language = language_at(i)); i++) {
+        if (word_in_nocase(extension, language->extensions))
+            return language;
+        if (word_in_nocase(extension, language->helpers))
+            helped = language;
+    }
+    return helped;
+}
