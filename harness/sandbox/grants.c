@@ -162,12 +162,12 @@ static bool matters(const struct grants *before, const struct grant *grant)
         const struct grant *outer = &before->items[i - 1];
 
         if (grants_path_is_within(grant->path, outer->path))
-            return outer->access != grant->access && outer->access != ACCESS_WRITE &&
-                   strcmp(grant->path, outer->path) != 0;
+            return outer->access != grant->access && outer->access != ACCESS_WRITE;
     }
     return grant->access != ACCESS_NONE;
 }
 
+/* Of several grants for one path, the widest stands. */
 static void simplify(struct grants *grants)
 {
     size_t count = grants->count;
@@ -175,7 +175,9 @@ static void simplify(struct grants *grants)
     if (count)
         qsort(grants->items, count, sizeof *grants->items, by_path);
     grants->count = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, next = 1; i < count; i = next++) {
+        while (next < count && strcmp(grants->items[next].path, grants->items[i].path) == 0)
+            free(grants->items[next++].path);
         if (matters(grants, &grants->items[i]))
             grants->items[grants->count++] = grants->items[i];
         else

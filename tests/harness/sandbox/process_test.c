@@ -1,43 +1,97 @@
-#include "harness/sandbox/process.h"
+#include "harness/os/proc.h"
+#include "tests/support/sandbox.h"
 
-#include "tests/support/test.h"
-
+#include <fcntl.h>
 #include <signal.h>
-
-static struct ending run_script(struct buf *output, const char *script)
-{
-    struct launch launch = {.limits = limits_for_running, .folder = test_path("")};
-    struct ending ending;
-    struct error err;
-
-    launch.limits.of[LIMIT_CPU] = launch.limits.of[LIMIT_WALL] = 200;
-    strlist_add(&launch.argv, "sh");
-    strlist_add(&launch.argv, "-c");
-    strlist_add(&launch.argv, script);
-    assert_ok(process_run(&ending, output, &launch, &err));
-    strlist_release(&launch.argv);
-    return ending;
-}
+#include <stdlib.h>
+#include <unistd.h>
 
 static const struct {
     const char *script, *output;
     struct ending ending;
 } runs[] = {
-    {"echo out; echo err >&2; cat; exit 3", "out\nerr\n", {.status = 3}},
-    {"echo $TERM $LC_ALL", "dumb C.UTF-8\n"},
+    {"echo out; echo err >/dev/stderr; cat; exit 3", "out\nerr\n", {.status = 3}},
+    {"echo $TERM $LC_ALL $OURS $CHOSEN", "dumb C.UTF-8 ours theirs\n"},
     {"kill -USR1 $$", "", {.signal = SIGUSR1}},
-    {"setsid sleep 20 & echo left", "left\n"},
-    {"sleep 20", "", {LIMIT_WALL, SIGKILL}},
+    {"exec ls /proc/self/fd", "0\n1\n2\n3\n"},
 };
 
-TEST_EACH(a_run_gives_its_output_and_ending, runs)
+TEST_EACH(a_run_starts_clean_and_gives_its_output_and_ending, runs)
 {
+    struct launch launch = sandbox_launch(NULL, "sh -c '%s'", runs[_i].script);
     struct buf output = {0};
-    struct ending ending = run_script(&output, runs[_i].script);
+
+    signal(SIGUSR1, SIG_IGN);
+    ck_assert(dup2(STDERR_FILENO, 77) == 77);
+    setenv("OURS", "ours", 1);
+    setenv("CHOSEN", "ours", 1);
+    strlist_add(&launch.env, "CHOSEN=theirs");
+
+    struct ending ending = sandbox_run(&output, &launch);
 
     ck_assert_str_eq(buf_text(&output), runs[_i].output);
-    ck_assert_int_eq(ending.limit, runs[_i].ending.limit);
+    ck_assert_int_eq(ending.limit, LIMIT_NONE);
     ck_assert_int_eq(ending.signal, runs[_i].ending.signal);
     ck_assert_int_eq(ending.status, runs[_i].ending.status);
     buf_release(&output);
+}
+
+static const struct {
+    const char *command, *folder, *message;
+    enum error_kind kind;
+} failures[] = {
+    {"no-such-program", NULL, "no-such-program: it is not in PATH", ERROR_INPUT},
+    {"./absent", NULL, "cannot run ./absent: No such file", ERROR_INPUT},
+    {"true", "/dev/null/absent", "cannot enter /dev/null/absent", ERROR_SYSTEM},
+};
+
+TEST_EACH(a_failure_to_start_says_whose_fault_it_is, failures)
+{
+    struct launch launch = sandbox_launch(NULL, "%s", failures[_i].command);
+    struct error err;
+
+    if (failures[_i].folder)
+        launch.folder = failures[_i].folder;
+    assert_fails(process_run(&(struct ending){0}, &(struct buf){0}, &launch, &err),
+                 failures[_i].message);
+    ck_assert_int_eq(err.kind, failures[_i].kind);
+    strlist_release(&launch.argv);
+}
+
+static void expect_visible(const struct process *process, const char *mix)
+{
+    struct threads threads = {0};
+    char room[256];
+
+    proc_threads_below(&threads, process->keeper);
+    ck_assert_msg(threads.count == 1, "%s: %zu threads", mix, threads.count);
+    ck_assert_msg(proc_read(threads.items[0], "syscall", room, sizeof room).len, "%s", mix);
+    proc_read_link(threads.items[0], "fd/0", room, sizeof room);
+    assert_contains(room, "/dev/pts/");
+    proc_threads_release(&threads);
+}
+
+TEST_LOOP(a_confined_program_has_its_terminal_and_can_be_watched, 2)
+{
+    struct confinement confinement;
+    struct error err;
+    const char *mix;
+
+    sandbox_test_begin(_i, "consume");
+    for (size_t next = 0; (mix = sandbox_next_mix(&confinement, &next));) {
+        struct launch launch =
+            sandbox_launch(&confinement, "sh -c ': </dev/tty && printf y >$(tty); read line'");
+        int master = posix_openpt(O_RDWR | O_NOCTTY);
+        int slave = unlockpt(master) == 0 ? open(ptsname(master), O_RDWR | O_NOCTTY) : -1;
+        struct process process;
+        char byte;
+
+        assert_ok(process_start(&process, &launch, slave, &err));
+        close(slave);
+        ck_assert_msg(read(master, &byte, 1) == 1 && byte == 'y', "%s", mix);
+        expect_visible(&process, mix);
+        process_finish(&process);
+        close(master);
+        strlist_release(&launch.argv);
+    }
 }
