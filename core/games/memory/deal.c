@@ -1,0 +1,173 @@
+#include "core/games/memory/deal.h"
+
+enum shuffle {
+    SHUFFLE_NONE,
+    SHUFFLE_SWAPS,
+    SHUFFLE_UNIFORM,
+};
+
+static const char *const shuffles[] = {"none", "swaps", "uniform"};
+static const char *const rule_sets[] = {"strict", "handout"};
+
+const struct setting memory_settings[MEMORY_SETTING_COUNT] = {
+    {"pairs", "pairs of cards on the table", SETTING_NUMBER, "3", .min = 1,
+     .max = MEMORY_MAX_PAIRS},
+    {"shuffle", "how cards are mixed; swaps exchanges two at random, twice for each card",
+     SETTING_CHOICE, "uniform", .choices = {shuffles, COUNT_OF(shuffles), sizeof *shuffles}},
+    {"rules", "handout lets a card match itself, and matched cards match again", SETTING_CHOICE,
+     "strict", .choices = {rule_sets, COUNT_OF(rule_sets), sizeof *rule_sets}},
+};
+
+/* A larger deck goes round again with "bird2", "heart2". */
+static const char *const built_in_names[] = {
+    "bird", "heart", "frog",  "star",  "moon", "fish", "tree",  "boat", "crown",
+    "key",  "apple", "bell",  "cloud", "drum", "egg",  "flag",  "goat", "house",
+    "kite", "lamp",  "mouse", "nest",  "owl",  "pear", "queen", "ring",
+};
+
+void memory_add_name(struct buf *out, const struct memory_names *names, unsigned face)
+{
+    size_t lap = face / COUNT_OF(built_in_names);
+
+    if (names->count) {
+        buf_add_text(out, names->of_face[face]);
+        return;
+    }
+    buf_add_text(out, built_in_names[face % COUNT_OF(built_in_names)]);
+    if (lap)
+        buf_printf(out, "%zu", lap + 1);
+}
+
+/* For 3 pairs this is the handout's deck: bird, heart, frog, frog, bird, heart. */
+static void lay_out(uint8_t *faces, unsigned pairs)
+{
+    for (unsigned face = 0; face < pairs; face++) {
+        faces[face] = (uint8_t)face;
+        faces[pairs + face] = (uint8_t)(face ? face - 1 : pairs - 1);
+    }
+}
+
+static void exchange(uint8_t *faces, unsigned a, unsigned b)
+{
+    uint8_t held = faces[a];
+
+    faces[a] = faces[b];
+    faces[b] = held;
+}
+
+static void shuffle_by_swaps(uint8_t *faces, unsigned cards, struct rng *rng)
+{
+    for (unsigned swap = 0; swap < 2 * cards; swap++) {
+        unsigned a = rng_below(rng, cards);
+
+        exchange(faces, a, rng_below(rng, cards));
+    }
+}
+
+/* Fisher and Yates. */
+static void shuffle_uniformly(uint8_t *restrict faces, unsigned cards, struct rng *restrict rng)
+{
+    for (unsigned card = 1; card < cards; card++)
+        exchange(faces, card, rng_below(rng, card + 1));
+}
+
+void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng)
+{
+    const struct setting_value *values = setup->settings.values;
+    struct memory_deal *deal = out;
+
+    deal->pairs = (unsigned)values[MEMORY_SETTING_PAIRS].number;
+    deal->rules = (enum memory_rules)values[MEMORY_SETTING_RULES].number;
+    deal->names.count = 0;
+    lay_out(deal->faces, deal->pairs);
+    if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_SWAPS)
+        shuffle_by_swaps(deal->faces, 2 * deal->pairs, rng);
+    else if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
+        shuffle_uniformly(deal->faces, 2 * deal->pairs, rng);
+}
+
+static bool is_name(const char *text)
+{
+    size_t len = 0;
+
+    while (ascii_is_letter(text[len]) || ascii_is_digit(text[len]))
+        len++;
+    return text[len] == '\0' && len > 0 && len <= MEMORY_MAX_NAME;
+}
+
+/* Faces are numbered in the order of their names, so a number says nothing of where they lie. */
+static int name_faces(struct memory_names *names, const struct strlist *sorted, struct error *err)
+{
+    for (size_t at = 0, copies; at < sorted->count; at += copies) {
+        const char *name = sorted->items[at];
+
+        if (!is_name(name))
+            return error_input(err, "a face is 1 to %d letters a to z or digits, not \"%s\"",
+                               MEMORY_MAX_NAME, name);
+        for (copies = 1; at + copies < sorted->count; copies++)
+            if (strcmp(name, sorted->items[at + copies]) != 0)
+                break;
+        if (copies != 2)
+            return error_input(err,
+                               "\"%s\" is on %zu of the cards; give each face twice, as in: bird "
+                               "heart frog frog bird heart",
+                               name, copies);
+        memcpy(names->of_face[names->count++], name, strlen(name) + 1);
+    }
+    return 0;
+}
+
+static int read_cards(struct memory_deal *deal, const struct strlist *cards, struct error *err)
+{
+    struct strlist sorted = {0};
+
+    if (cards->count > MEMORY_MAX_CARDS)
+        return error_input(err, "a deck has at most %d cards, not %zu", MEMORY_MAX_CARDS,
+                           cards->count);
+    strlist_add_all(&sorted, cards);
+    strlist_sort(&sorted);
+
+    int rc = name_faces(&deal->names, &sorted, err);
+
+    deal->pairs = deal->names.count;
+    for (size_t card = 0; rc == 0 && card < cards->count; card++) {
+        int place =
+            choice_index(CHOICES_N(sorted.items, sorted.count), span_of(cards->items[card]));
+
+        deal->faces[card] = (uint8_t)(place / 2);
+    }
+    strlist_release(&sorted);
+    return rc;
+}
+
+int memory_deal_read(void *out, const struct game_setup *setup, const struct strlist *args,
+                     struct rng *rng, struct error *err)
+{
+    struct memory_deal *deal = out;
+    struct strlist cards = *args;
+    struct span first = span_of(args->items[0]);
+    int64_t rules;
+
+    memory_deal_draw(deal, setup, rng);
+    if (span_skip(&first, "rules=")) {
+        if (setting_parse(&rules, &memory_settings[MEMORY_SETTING_RULES], first, err) != 0)
+            return -1;
+        deal->rules = (enum memory_rules)rules;
+        cards = (struct strlist){args->items + 1, args->count - 1};
+    }
+    return cards.count ? read_cards(deal, &cards, err) : 0;
+}
+
+void memory_deal_write(struct strlist *args, const void *dealt)
+{
+    const struct memory_deal *deal = dealt;
+
+    if (deal->rules != MEMORY_STRICT)
+        strlist_printf(args, "rules=%s", rule_sets[deal->rules]);
+    for (unsigned card = 0; card < 2 * deal->pairs; card++) {
+        struct buf name = {0};
+
+        memory_add_name(&name, &deal->names, deal->faces[card]);
+        strlist_adopt(args, buf_take(&name));
+    }
+}

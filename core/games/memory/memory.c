@@ -1,0 +1,70 @@
+/* Memory. Its deal is a struct memory_deal, and its state a struct memory. */
+#include "core/game/play.h"
+#include "core/games/games.h"
+#include "core/games/memory/deal.h"
+#include "core/games/memory/perfect.h"
+#include "core/games/memory/recall.h"
+#include "core/games/memory/text.h"
+
+static inline void start(void *state, const void *deal)
+{
+    memory_start(state, deal);
+}
+
+static inline int step(void *state, const void *deal, int32_t action)
+{
+    return memory_act(state, deal, action);
+}
+
+static inline bool is_over(const void *state)
+{
+    return ((const struct memory *)state)->view.phase == MEMORY_WON;
+}
+
+static inline const void *view(const void *state)
+{
+    return &((const struct memory *)state)->view;
+}
+
+static const struct metric metrics[] = {
+    {"turns", "turns of two cards each", MEMORY_MAX_TURNS, false},
+    {"lucky", "matches of two cards that had never been seen", MEMORY_MAX_PAIRS, true},
+};
+
+static inline void measure(int32_t *values, const void *state)
+{
+    const struct memory *game = state;
+
+    values[0] = (int32_t)game->view.turns;
+    values[1] = (int32_t)game->lucky;
+}
+
+static const struct bot perfect_bot;
+
+PLAY_COMPILED(play_perfect, game_memory, perfect_bot)
+
+static const struct bot perfect_bot = {
+    .name = "perfect",
+    .summary = "remembers every card, and tries new ones in order",
+    .mind_size = sizeof(struct perfect_mind),
+    .start = perfect_start,
+    .choose = perfect_choose,
+    .compiled = play_perfect,
+};
+
+static const struct bot *const bots[] = {&memory_random_bot, &perfect_bot, &memory_span_bot,
+                                         &memory_forgetful_bot, NULL};
+
+const struct game game_memory = {
+    .name = "memory",
+    .summary = "Memory: flip two cards a turn until every pair is found",
+    .settings = SETTING_TABLE(memory_settings),
+    .deals = {sizeof(struct memory_deal), memory_deal_draw, memory_deal_read, memory_deal_write,
+              "[rules=handout] [FACE]..."},
+    .rules = {sizeof(struct memory), start, step, is_over, view, measure},
+    .text = {memory_opening, memory_read_action, memory_write_action, memory_event,
+             memory_farewell},
+    .metrics = metrics,
+    .metric_count = COUNT_OF(metrics),
+    .bots = bots,
+};

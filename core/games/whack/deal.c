@@ -1,0 +1,160 @@
+#include "core/games/whack/deal.h"
+
+enum {
+    ODDS = 50,         /* a stopped clip starts in one tick out of this many */
+    TABLE_TICKS = 255, /* a longer wait is this many ticks and then a new wait */
+    GUIDE_BITS = 12,
+    FIRST_LIST_ARGUMENT = WHACK_SETTING_COUNT,
+};
+
+const struct setting whack_settings[WHACK_SETTING_COUNT] = {
+    {"seconds", "length of a round", SETTING_NUMBER, "30", .min = 1, .max = WHACK_MAX_SECONDS},
+    {"fps", "ticks in a second", SETTING_NUMBER, "12", .min = 1, .max = WHACK_MAX_FPS},
+};
+
+static const struct setting one_wait = {"a wait", .min = 1, .max = WHACK_MAX_TICKS};
+
+/* Turns one random number into a geometric wait, in integers so that every machine agrees. */
+struct wait_table {
+    uint64_t outlasts[TABLE_TICKS + 1]; /* the chance that rolls 1 to n + 1 fail, times 2^64 */
+    uint8_t guide[1 << GUIDE_BITS];     /* by a number's top bits, the least n that it can give */
+};
+
+int whack_prepare(struct game_setup *setup, struct error *err)
+{
+    struct wait_table *table = setup->shared = mem_alloc(1, sizeof *table);
+    uint64_t chance = UINT64_MAX;
+    uint8_t failures = 0;
+
+    (void)err;
+    for (size_t n = 0; n < TABLE_TICKS; n++)
+        table->outlasts[n] = chance -= chance / ODDS;
+    for (size_t top = COUNT_OF(table->guide); top-- > 0;) {
+        while (table->outlasts[failures] >> (64 - GUIDE_BITS) > top)
+            failures++;
+        table->guide[top] = failures;
+    }
+    return 0;
+}
+
+/* The number of the first roll that succeeds. No round outlasts the longest wait. */
+static inline uint16_t draw_wait(const struct wait_table *table, struct rng *rng)
+{
+    for (unsigned waited = 0; waited + TABLE_TICKS <= WHACK_MAX_TICKS; waited += TABLE_TICKS) {
+        uint64_t number = rng_next(rng);
+        unsigned failures = table->guide[number >> (64 - GUIDE_BITS)];
+
+        while (number < table->outlasts[failures])
+            failures++;
+        if (failures < TABLE_TICKS)
+            return (uint16_t)(waited + failures + 1);
+    }
+    return WHACK_MAX_TICKS;
+}
+
+/* Draws as many visits as the fastest player, who hits every mole at once, will see. */
+static void draw_list(struct whack_list *list, int32_t ticks, const struct wait_table *table,
+                      struct rng *rng)
+{
+    list->count = 0;
+    for (int32_t hidden_at = 0;;) {
+        uint16_t hide = draw_wait(table, rng);
+
+        if (hidden_at + hide + WHACK_RISE_TICKS > ticks)
+            return;
+        list->visits[list->count++] = (struct whack_visit){hide, draw_wait(table, rng)};
+        hidden_at += hide + WHACK_CLIP_TICKS;
+    }
+}
+
+static void draw_lists(struct whack_deal *deal, const struct wait_table *table, struct rng *rng)
+{
+    for (size_t hole = 0; hole < WHACK_HOLES; hole++)
+        draw_list(&deal->lists[hole], deal->seconds * deal->fps, table, rng);
+}
+
+void whack_deal_draw(void *out, const struct game_setup *setup, struct rng *rng)
+{
+    struct whack_deal *deal = out;
+
+    deal->seconds = (int32_t)setup->settings.values[WHACK_SETTING_SECONDS].number;
+    deal->fps = (int32_t)setup->settings.values[WHACK_SETTING_FPS].number;
+    draw_lists(deal, setup->shared, rng);
+}
+
+static int read_list(struct whack_list *list, struct span text, struct error *err)
+{
+    size_t waits = span_count(text, ',') + 1;
+
+    list->count = 0;
+    if (span_is(text, "none"))
+        return 0;
+    if (waits % 2)
+        return error_input(err, "waits come in twos, to hide and to stay, as in 37,12,80,5; "
+                                "write \"none\" for no mole");
+    if (waits / 2 > WHACK_MAX_VISITS)
+        return error_input(err, "a list has at most %d waits, not %zu", 2 * WHACK_MAX_VISITS,
+                           waits);
+    for (; waits > 0; waits -= 2) {
+        int64_t hide, stay;
+
+        if (setting_parse(&hide, &one_wait, span_cut(&text, ','), err) != 0 ||
+            setting_parse(&stay, &one_wait, span_cut(&text, ','), err) != 0)
+            return -1;
+        list->visits[list->count++] = (struct whack_visit){(uint16_t)hide, (uint16_t)stay};
+    }
+    return 0;
+}
+
+static int read_lists(struct whack_deal *deal, const struct strlist *args, struct error *err)
+{
+    for (size_t hole = 0; hole < WHACK_HOLES; hole++) {
+        size_t at = FIRST_LIST_ARGUMENT + hole;
+        struct span text = span_of(at < args->count ? args->items[at] : "none");
+
+        if (read_list(&deal->lists[hole], text, err) != 0) {
+            error_prefix(err, "hole %zu", hole + 1);
+            return -1;
+        }
+    }
+    return 0;
+}
+
+int whack_deal_read(void *out, const struct game_setup *setup, const struct strlist *args,
+                    struct rng *rng, struct error *err)
+{
+    struct whack_deal *deal = out;
+    int64_t values[WHACK_SETTING_COUNT];
+
+    if (args->count < FIRST_LIST_ARGUMENT || args->count > FIRST_LIST_ARGUMENT + WHACK_HOLES)
+        return error_input(err,
+                           "a deal is seconds, ticks in a second, and up to %d lists of waits, as "
+                           "in: 5 12 3,20 none 14,6,2,9",
+                           WHACK_HOLES);
+    for (size_t i = 0; i < WHACK_SETTING_COUNT; i++)
+        if (setting_parse(&values[i], &whack_settings[i], span_of(args->items[i]), err) != 0)
+            return -1;
+    deal->seconds = (int32_t)values[WHACK_SETTING_SECONDS];
+    deal->fps = (int32_t)values[WHACK_SETTING_FPS];
+    if (args->count > FIRST_LIST_ARGUMENT)
+        return read_lists(deal, args, err);
+    draw_lists(deal, setup->shared, rng);
+    return 0;
+}
+
+void whack_deal_write(struct strlist *args, const void *dealt)
+{
+    const struct whack_deal *deal = dealt;
+
+    strlist_printf(args, "%d", (int)deal->seconds);
+    strlist_printf(args, "%d", (int)deal->fps);
+    for (size_t hole = 0; hole < WHACK_HOLES; hole++) {
+        const struct whack_list *list = &deal->lists[hole];
+        struct buf text = {0};
+
+        for (int32_t i = 0; i < list->count; i++)
+            buf_printf(&text, "%s%d,%d", i ? "," : "", list->visits[i].hide, list->visits[i].stay);
+        strlist_add(args, list->count ? buf_text(&text) : "none");
+        buf_release(&text);
+    }
+}

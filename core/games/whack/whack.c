@@ -1,0 +1,92 @@
+/* Whack-a-Mole. Its deal is a struct whack_deal, and its state a struct whack. */
+#include "core/game/play.h"
+#include "core/games/games.h"
+#include "core/games/whack/deal.h"
+#include "core/games/whack/hand.h"
+#include "core/games/whack/text.h"
+#include "core/games/whack/timed.h"
+
+#include <stdlib.h>
+
+static inline void start(void *state, const void *deal)
+{
+    whack_start(state, deal);
+}
+
+static inline int step(void *state, const void *deal, int32_t action)
+{
+    return whack_act(state, deal, action);
+}
+
+static inline bool is_over(const void *state)
+{
+    return ((const struct whack *)state)->view.phase == WHACK_OVER;
+}
+
+static inline const void *view(const void *state)
+{
+    return &((const struct whack *)state)->view;
+}
+
+/* Each is of the last round played. */
+static const struct metric metrics[] = {
+    {"score", "moles hit", WHACK_MAX_MOLES, true},
+    {"missed", "moles that came up and were not hit", WHACK_MAX_MOLES, false},
+    {"reaction_ms", "mean time from a mole's coming up to its hit; 0 with no hit",
+     1000 * WHACK_MAX_SECONDS, false},
+};
+
+static inline void measure(int32_t *values, const void *state)
+{
+    const struct whack *game = state;
+    int32_t divisor = game->view.score * game->view.fps;
+
+    values[0] = game->view.score;
+    values[1] = game->view.moles - game->view.score;
+    values[2] = divisor ? (1000 * game->reaction_ticks + divisor / 2) / divisor : 0;
+}
+
+static const struct bot instant_bot, delay_bot;
+
+PLAY_COMPILED(play_instant, game_whack, instant_bot)
+PLAY_COMPILED(play_delay, game_whack, delay_bot)
+
+static const struct bot instant_bot = {
+    .name = "instant",
+    .summary = "hits every mole as it comes up",
+    .choose = instant_choose,
+    .compiled = play_instant,
+};
+
+static const struct setting delay_parameters[] = {
+    {"ms", "the delay, which is rounded down to whole ticks", SETTING_NUMBER, "250",
+     .max = WHACK_MAX_BOT_MS},
+};
+
+static const struct bot delay_bot = {
+    .name = "delay",
+    .summary = "hits every mole that is still up after a fixed delay",
+    .parameters = SETTING_TABLE(delay_parameters),
+    .mind_size = sizeof(int32_t),
+    .start = delay_start,
+    .choose = delay_choose,
+    .compiled = play_delay,
+};
+
+static const struct bot *const bots[] = {&whack_random_bot, &instant_bot, &delay_bot,
+                                         &whack_human_bot, NULL};
+
+const struct game game_whack = {
+    .name = "whack",
+    .summary = "Whack-a-Mole: hit the moles in 9 holes before time runs out",
+    .settings = SETTING_TABLE(whack_settings),
+    .prepare = whack_prepare,
+    .release = free,
+    .deals = {sizeof(struct whack_deal), whack_deal_draw, whack_deal_read, whack_deal_write,
+              "[SECONDS FPS [WAITS]...]"},
+    .rules = {sizeof(struct whack), start, step, is_over, view, measure},
+    .text = {whack_opening, whack_read_action, whack_write_action, whack_event, whack_farewell},
+    .metrics = metrics,
+    .metric_count = COUNT_OF(metrics),
+    .bots = bots,
+};
