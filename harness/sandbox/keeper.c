@@ -177,6 +177,7 @@ static void conclude(struct keeper *keeper, enum limit passed)
     if (!passed && ending->signal == SIGXFSZ && keeper->meter.folder >= 0)
         passed = LIMIT_DISK;
     ending->limit = passed ? passed : meter_total(&keeper->meter);
+    ending->is_unknown = false;
 }
 
 static void keep(struct keeper *keeper, int io, int news)

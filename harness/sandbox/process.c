@@ -14,7 +14,9 @@
 #include <unistd.h>
 
 enum {
-    IDLE_SAMPLE_MS = 50
+    IDLE_SAMPLE_MS = 50,
+    GIVE_UP_FACTOR = 6,
+    GIVE_UP_EXTRA_MS = 60000,
 };
 
 static bool has_started(const struct process *process)
@@ -40,8 +42,9 @@ int process_start(struct process *process, const struct launch *launch, int io, 
         munmap(report, sizeof *report);
         return error_errno(err, "cannot start a process");
     }
-    error_set(&report->failure, ERROR_SYSTEM, "the program's supervisor was killed");
-    report->ending.signal = SIGKILL;
+    /* What stands if the keeper is killed before it can say more. */
+    report->ending = (struct ending){.signal = SIGKILL, .is_unknown = true};
+    process_check_ending(report->ending, &report->failure);
     *process = (struct process){.ended_fd = news[0], .report = report};
     process->keeper = keeper_start(launch, io, news[1], report, &report->failure);
     close(news[1]);
@@ -74,6 +77,24 @@ struct ending process_finish(struct process *process)
     return ending;
 }
 
+int process_check_ending(struct ending ending, struct error *err)
+{
+    return ending.is_unknown
+               ? error_system(err, "the process that supervises the program was "
+                                   "killed; check for a lack of memory, and try again")
+               : 0;
+}
+
+int process_check_progress(const struct limits *limits, int64_t elapsed_ms, struct error *err)
+{
+    int64_t cpu_ms = limits->of[LIMIT_CPU], wall_ms = limits->of[LIMIT_WALL];
+
+    if (cpu_ms && wall_ms && elapsed_ms > GIVE_UP_FACTOR * (cpu_ms + wall_ms) + GIVE_UP_EXTRA_MS)
+        return error_system(err, "the program neither ran nor slept; the machine may be "
+                                 "overloaded, so try again with fewer --jobs");
+    return 0;
+}
+
 static bool is_idle(const struct process *process)
 {
     struct threads threads = {0};
@@ -87,69 +108,88 @@ static bool is_idle(const struct process *process)
     return idle;
 }
 
+/* One call of process_run(). */
+struct run {
+    struct process process;
+    const struct limits *limits;
+    int from;
+    struct buf printed;
+    enum limit passed;
+    int64_t sampled_us, elapsed_ms, idle_ms;
+};
+
 /* Adds what is waiting in the pipe. False if that is nothing. */
-static bool receive(struct buf *output, int from)
+static bool receive(struct run *run)
 {
     char block[16384];
-    ssize_t got = read(from, block, sizeof block);
+    ssize_t got = read(run->from, block, sizeof block);
 
     if (got > 0)
-        buf_add(output, (struct span){block, (size_t)got});
+        buf_add(&run->printed, (struct span){block, (size_t)got});
+    if (limits_passed(run->limits, LIMIT_OUTPUT, (int64_t)run->printed.len)) {
+        buf_truncate(&run->printed, (size_t)run->limits->of[LIMIT_OUTPUT]);
+        run->passed = LIMIT_OUTPUT;
+    }
     return got > 0;
 }
 
-/* Returns when the program has ended or passed its limit on output or wall time. */
-static enum limit collect(struct buf *output, int from, const struct process *process,
-                          const struct limits *limits)
+/* Counts samples, not the clock, so that time for which playtest was held up is not charged. */
+static void count_time(struct run *run)
 {
-    struct pollfd events[] = {{from, POLLIN, 0}, {process->ended_fd, POLLIN, 0}};
-    int64_t idle_ms = 0, sampled_us = clock_now_us();
-
-    while (!interrupt_pending()) {
-        poll(events, 2, IDLE_SAMPLE_MS);
-        if (!receive(output, from) && events[1].revents)
-            break;
-        if (limits_passed(limits, LIMIT_OUTPUT, (int64_t)output->len))
-            return LIMIT_OUTPUT;
-        if (clock_now_us() - sampled_us < IDLE_SAMPLE_MS * INT64_C(1000))
-            continue;
-        sampled_us = clock_now_us();
-        if (is_idle(process) && limits_passed(limits, LIMIT_WALL, idle_ms += IDLE_SAMPLE_MS))
-            return LIMIT_WALL;
-    }
-    return LIMIT_NONE;
+    if (clock_now_us() - run->sampled_us < IDLE_SAMPLE_MS * INT64_C(1000))
+        return;
+    run->sampled_us = clock_now_us();
+    run->elapsed_ms += IDLE_SAMPLE_MS;
+    if (is_idle(&run->process))
+        run->idle_ms += IDLE_SAMPLE_MS;
+    if (!run->passed && limits_passed(run->limits, LIMIT_WALL, run->idle_ms))
+        run->passed = LIMIT_WALL;
 }
 
-static void run_to_end(struct ending *ending, struct buf *output, int from, struct process *process,
-                       const struct limits *limits)
+static int await_end(struct run *run, struct error *err)
 {
-    struct buf printed = {0};
-    enum limit passed = collect(&printed, from, process, limits);
+    struct pollfd events[] = {{run->from, POLLIN, 0}, {run->process.ended_fd, POLLIN, 0}};
 
-    *ending = process_finish(process);
-    if (passed)
-        ending->limit = passed;
-    if (passed == LIMIT_OUTPUT)
-        buf_truncate(&printed, (size_t)limits->of[LIMIT_OUTPUT]);
-    buf_add(output, buf_span(&printed));
-    buf_release(&printed);
+    run->sampled_us = clock_now_us();
+    while (!run->passed) {
+        poll(events, 2, IDLE_SAMPLE_MS);
+        if (interrupt_check(err) != 0 ||
+            process_check_progress(run->limits, run->elapsed_ms, err) != 0)
+            return -1;
+        if (!receive(run) && events[1].revents)
+            break;
+        count_time(run);
+    }
+    return 0;
+}
+
+static int run_to_end(struct ending *ending, struct buf *output, struct run *run, struct error *err)
+{
+    int rc = await_end(run, err);
+
+    *ending = process_finish(&run->process);
+    if (run->passed)
+        ending->limit = run->passed;
+    buf_add(output, buf_span(&run->printed));
+    buf_release(&run->printed);
+    return rc == 0 ? process_check_ending(*ending, err) : rc;
 }
 
 int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
                 struct error *err)
 {
-    struct process process;
     int ends[2];
 
     if (pipe2(ends, O_CLOEXEC) != 0)
         return error_errno(err, "cannot start a process");
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
 
-    int rc = process_start(&process, launch, ends[1], err);
+    struct run run = {.limits = &launch->limits, .from = ends[0]};
+    int rc = process_start(&run.process, launch, ends[1], err);
 
     if (rc == 0)
-        run_to_end(ending, output, ends[0], &process, &launch->limits);
+        rc = run_to_end(ending, output, &run, err);
     close(ends[0]);
     close(ends[1]);
-    return rc == 0 ? interrupt_check(err) : rc;
+    return rc;
 }

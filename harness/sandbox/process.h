@@ -26,6 +26,7 @@ struct ending {
     enum limit limit; /* the limit that stopped it, if any; else */
     int signal;       /* the signal that killed it, if any; else */
     int status;       /* its exit status */
+    bool is_unknown;  /* the keeper was killed, which is never the program's fault */
 };
 
 struct process {
@@ -49,8 +50,16 @@ enum limit process_check_limits(struct process *process);
  * itself, its ending is SIGKILL. */
 struct ending process_finish(struct process *process);
 
+/* Fails if the ending is unknown. */
+int process_check_ending(struct ending ending, struct error *err);
+
+/* Limits count CPU time and sleep, so a starved or stuck run passes neither. This fails once a run
+ * has taken so long that it must be one. */
+int process_check_progress(const struct limits *limits, int64_t elapsed_ms, struct error *err);
+
 /* Runs a program that needs no input, such as a compiler, to its end within all of its limits,
- * and adds what it printed. Fails only as process_start() does, or when interrupted. */
+ * and adds what it printed. Fails as process_start() does, when interrupted, or when the run
+ * says nothing about the program. */
 int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
                 struct error *err);
 

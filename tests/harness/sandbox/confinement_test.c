@@ -35,6 +35,8 @@ static void make_word(const char *word)
 
 static void make_terminal(const char *unused)
 {
+    (void)unused;
+
     int master = posix_openpt(O_RDWR | O_NOCTTY);
 
     ck_assert(unlockpt(master) == 0 && ptsname_r(master, target, sizeof target) == 0);
@@ -66,6 +68,8 @@ static void make_socket(const char *name)
 /* The segment goes when this process does. */
 static void make_segment(const char *unused)
 {
+    (void)unused;
+
     int id = shmget(IPC_PRIVATE, 4096, 0600);
 
     ck_assert((intptr_t)shmat(id, NULL, 0) != -1 && shmctl(id, IPC_RMID, NULL) == 0);
@@ -74,6 +78,8 @@ static void make_segment(const char *unused)
 
 static void make_process(const char *unused)
 {
+    (void)unused;
+
     int ready[2];
     char byte;
 

@@ -4,21 +4,21 @@
 
 static const struct excess {
     const char *what;
-    enum limit limit;
     const char *value;
+    enum limit limit;
     bool lingers; /* otherwise it exits at once, perhaps between two samples */
 } excesses[] = {
-    {"cpu", LIMIT_CPU, "10ms"},
-    {"cpu-in-children", LIMIT_CPU, "35ms", true},
-    {"sleep", LIMIT_WALL, "1ms", true},
-    {"memory-in-children", LIMIT_MEMORY, "16MB", true},
-    {"processes", LIMIT_PROCESSES, "8", true},
-    {"threads", LIMIT_PROCESSES, "8", true},
-    {"output", LIMIT_OUTPUT, "100KB"},
-    {"big-file", LIMIT_DISK, "100KB"},
-    {"empty-files", LIMIT_DISK, "100KB"},
-    {"unlisted-files", LIMIT_DISK, "100KB"},
-    {"deleted-files", LIMIT_DISK, "100KB", true},
+    {"cpu", "10ms", LIMIT_CPU},
+    {"cpu-in-children", "35ms", LIMIT_CPU, true},
+    {"sleep", "1ms", LIMIT_WALL, true},
+    {"memory-in-children", "16MB", LIMIT_MEMORY, true},
+    {"processes", "8", LIMIT_PROCESSES, true},
+    {"threads", "8", LIMIT_PROCESSES, true},
+    {"output", "100KB", LIMIT_OUTPUT},
+    {"big-file", "100KB", LIMIT_DISK},
+    {"empty-files", "100KB", LIMIT_DISK},
+    {"unlisted-files", "100KB", LIMIT_DISK},
+    {"deleted-files", "100KB", LIMIT_DISK, true},
 };
 
 static void expect_stopped(const struct excess *excess, const char *program, const char *mix,
@@ -54,7 +54,7 @@ TEST_EACH_AS_BOTH_USERS(a_program_is_stopped_at_each_limit, excesses)
 
 TEST(a_peak_of_memory_counts_after_the_program_has_ended)
 {
-    expect_stopped(&(struct excess){"memory", LIMIT_MEMORY, "155MB"},
+    expect_stopped(&(struct excess){"memory", "155MB", LIMIT_MEMORY},
                    sandbox_test_begin(false, "consume"), "unconfined", NULL);
 }
 

@@ -42,10 +42,12 @@ static const struct {
 } failures[] = {
     {"no-such-program", NULL, "no-such-program: it is not in PATH", ERROR_INPUT},
     {"./absent", NULL, "cannot run ./absent: No such file", ERROR_INPUT},
+    {"sh -c 'kill -KILL $PPID; exec sleep 20'", NULL, "supervises the program was killed",
+     ERROR_SYSTEM},
     {"true", "/dev/null/absent", "cannot enter /dev/null/absent", ERROR_SYSTEM},
 };
 
-TEST_EACH(a_failure_to_start_says_whose_fault_it_is, failures)
+TEST_EACH(a_failure_says_whose_fault_it_is, failures)
 {
     struct launch launch = sandbox_launch(NULL, "%s", failures[_i].command);
     struct error err;
@@ -56,6 +58,15 @@ TEST_EACH(a_failure_to_start_says_whose_fault_it_is, failures)
                  failures[_i].message);
     ck_assert_int_eq(err.kind, failures[_i].kind);
     strlist_release(&launch.argv);
+}
+
+TEST(a_run_that_passes_no_limit_for_minutes_is_our_failure)
+{
+    struct error err;
+
+    assert_ok(process_check_progress(&limits_for_running, 60000, &err));
+    assert_fails(process_check_progress(&limits_for_running, 600000, &err), "overloaded");
+    ck_assert_int_eq(err.kind, ERROR_SYSTEM);
 }
 
 static void expect_visible(const struct process *process, const char *mix)
