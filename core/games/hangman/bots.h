@@ -7,9 +7,15 @@
 #include "core/game/bot.h"
 #include "core/games/hangman/secrets.h"
 
+enum {
+    BAG_FRACTION_BITS = 58,
+    BAG_PICKS_PER_DRAW = 5,
+};
+
 /* The letters not yet tried are letters[tried] to letters[count - 1]. */
 struct letter_bag {
-    unsigned tried, count;
+    unsigned tried, count, picks_left;
+    uint64_t fraction;
     uint8_t letters[HANGMAN_MAX_LETTERS];
 };
 
@@ -19,19 +25,31 @@ static inline void letter_bag_fill(void *mind, const struct player *player, cons
     struct letter_bag *bag = mind;
 
     (void)view;
-    bag->tried = 0;
+    bag->tried = bag->picks_left = 0;
     bag->count = list->letter_count;
     memcpy(bag->letters, list->by_frequency, sizeof bag->letters);
 }
 
+/* One draw serves for several picks: each takes the whole part of a random fraction times the
+ * letters left, and passes on the rest. No run of picks is off uniform by 1 part in 2^28. */
 static inline int32_t letter_bag_take_any(void *mind, const void *view, struct rng *rng)
 {
     struct letter_bag *bag = mind;
-    unsigned at = bag->tried + rng_below(rng, bag->count - bag->tried);
-    uint8_t letter = bag->letters[at];
+    unsigned tried = bag->tried;
 
     (void)view;
-    bag->letters[at] = bag->letters[bag->tried++];
+    if (bag->picks_left-- == 0) {
+        bag->fraction = rng_next(rng) >> (64 - BAG_FRACTION_BITS);
+        bag->picks_left = BAG_PICKS_PER_DRAW - 1;
+    }
+
+    uint64_t product = bag->fraction * (bag->count - tried);
+    size_t at = tried + (size_t)(product >> BAG_FRACTION_BITS);
+    uint8_t letter = bag->letters[at];
+
+    bag->letters[at] = bag->letters[tried];
+    bag->tried = tried + 1;
+    bag->fraction = product & bits_below(BAG_FRACTION_BITS);
     return letter;
 }
 

@@ -12,7 +12,7 @@ enum {
     HANGMAN_MAX_LETTERS = 64, /* in an alphabet */
     HANGMAN_MAX_LENGTH = 128, /* of a secret */
     HANGMAN_MAX_MISSES = 7,
-    HANGMAN_BLOCK = 16, /* how many places are looked at together */
+    HANGMAN_BLOCK = 16, /* places that one vector instruction handles */
 };
 
 /* What a place in a secret or an outline holds, if not a letter. */
@@ -56,6 +56,15 @@ static inline enum hangman_status hangman_status(const struct hangman *game)
     return game->misses < HANGMAN_MAX_MISSES ? HANGMAN_ONGOING : HANGMAN_LOST;
 }
 
+/* Copies one block, or all of them: a size that the compiler knows. */
+static inline void hangman_copy_places(uint8_t *to, const uint8_t *from, unsigned length)
+{
+    if (length <= HANGMAN_BLOCK)
+        memcpy(to, from, HANGMAN_BLOCK);
+    else
+        memcpy(to, from, HANGMAN_MAX_LENGTH);
+}
+
 static inline void hangman_start(struct hangman *game, const struct hangman_secret *secret)
 {
     game->look = secret->look;
@@ -70,13 +79,17 @@ static inline void hangman_start(struct hangman *game, const struct hangman_secr
             game->outline[i] = HANGMAN_GIVEN;
 }
 
-/* Whole blocks, and no branch on a hit: this compiles to a few vector instructions. */
+/* No branch on a hit, which the processor could not predict. */
 static inline void hangman_uncover(uint8_t *restrict outline, const uint8_t *restrict places,
                                    size_t length, uint8_t letter)
 {
-    for (size_t block = 0; block < length; block += HANGMAN_BLOCK)
+    size_t block = 0;
+
+    do {
         for (size_t i = 0; i < HANGMAN_BLOCK; i++)
-            outline[block + i] &= places[block + i] == letter ? letter : HANGMAN_HIDDEN;
+            outline[block + i] &= (uint8_t)(places[block + i] | (places[block + i] == letter ? 0 : HANGMAN_HIDDEN));
+        block += HANGMAN_BLOCK;
+    } while (block < length);
 }
 
 /* Anything not in the secret is a miss, even a repeat, as in the lab.
@@ -96,7 +109,7 @@ static inline int hangman_guess(struct hangman *game, const struct hangman_secre
     game->is_solved = (secret->letters & ~game->guessed) == 0;
     game->misses += !is_hit;
     if (game->misses == HANGMAN_MAX_MISSES)
-        memcpy(game->outline, secret->places, sizeof game->outline);
+        hangman_copy_places(game->outline, secret->places, secret->length);
     return is_hit ? HANGMAN_HIT : HANGMAN_MISS;
 }
 

@@ -42,7 +42,7 @@ static inline void secret_list_get(struct hangman_secret *secret, const struct s
     secret->letters = item->letters;
     secret->length = item->length;
     secret->to_guess = item->to_guess;
-    memcpy(secret->places, secret_list_places(list, index), sizeof secret->places);
+    hangman_copy_places(secret->places, secret_list_places(list, index), item->length);
 }
 
 #endif
