@@ -23,6 +23,9 @@ enum {
     SAMPLE_MS = 10,
 };
 
+/* Exists only in a coverage build, whose counts _exit() would lose. */
+extern void save_coverage(void) __asm__("__gcov_dump") __attribute__((weak));
+
 struct keeper {
     const struct launch *launch;
     struct keeper_report *report;
@@ -227,6 +230,8 @@ pid_t keeper_start(const struct launch *launch, int io, int news, struct keeper_
 
     if (pid == 0) {
         keep(&keeper, io, news);
+        if (save_coverage)
+            save_coverage();
         _exit(0);
     }
     if (pid < 0)

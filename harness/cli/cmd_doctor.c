@@ -1,0 +1,181 @@
+#include "harness/cli/confine.h"
+#include "harness/cli/console.h"
+#include "harness/report/json.h"
+#include "harness/report/table.h"
+#include "harness/sandbox/probe.h"
+#include "harness/toolchain/toolchains.h"
+
+#include <string.h>
+
+static const char *const formats[] = {"text", "json"};
+
+static const struct option option_format = {
+    .name = "--format",
+    .value = "F",
+    .help = "how to write the findings",
+    .choices = OPTION_CHOICES(formats),
+};
+
+static const char *const promises[PROTECT_COUNT] = {
+    [PROTECT_FILES] = "programs reach only their own folder and the toolchains",
+    [PROTECT_NETWORK] = "programs cannot connect to anything",
+    [PROTECT_PROCESSES] = "programs cannot signal or trace yours",
+};
+
+static const char *const remedies[LAYER_COUNT] = {
+    [LAYER_NAMESPACES] = "on Ubuntu, give playtest an AppArmor profile that allows userns; "
+                         "elsewhere, set the sysctl user.max_user_namespaces above 0; "
+                         "in Docker, rely on Landlock",
+    [LAYER_LANDLOCK] = "use Linux 5.13 or later with landlock in its lsm= boot option, "
+                       "and Docker 23 or later",
+    [LAYER_SECCOMP] = "use Linux 5.5 or later on x86-64 or aarch64, outside any container that "
+                      "forbids seccomp filters",
+};
+
+static const char *remedy_for(const struct confinement *confinement, enum layer layer)
+{
+    if (confinement->uses[layer])
+        return NULL;
+    return strcmp(confinement->why_not[layer], PROBE_SWITCHED_OFF) == 0 ? "unset that variable"
+                                                                        : remedies[layer];
+}
+
+static void add_row(struct table *table, const char *name, const char *answer, const char *detail)
+{
+    table_cell(table, "%-10s", name);
+    table_cell(table, "%-3s", answer);
+    table_cell(table, "%s", detail);
+}
+
+static void write_protections(struct buf *out, const struct confinement *confinement)
+{
+    struct table table = {.align = "lll", .indent = 2};
+
+    for (enum protection protection = 0; protection < PROTECT_COUNT; protection++) {
+        bool holds = confinement_protects(confinement, protection);
+
+        add_row(&table, protection_names[protection], holds ? "yes" : "NO",
+                holds                           ? promises[protection]
+                : protection == PROTECT_NETWORK ? "needs namespaces or seccomp"
+                                                : "needs namespaces, or landlock with seccomp");
+    }
+    add_row(&table, "limits", "yes", "time, memory, processes, output and disk");
+    buf_add_text(out, "Protections\n");
+    table_finish(out, &table);
+}
+
+static void write_layers(struct buf *out, const struct confinement *confinement)
+{
+    struct table table = {.align = "lll", .indent = 2};
+
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
+        add_row(&table, layer_names[layer], confinement->uses[layer] ? "yes" : "no",
+                confinement->why_not[layer]);
+        for (struct span rest =
+                 span_of(confinement->uses[layer] ? "" : remedy_for(confinement, layer));
+             rest.len;) {
+            struct span step = span_trim(span_cut(&rest, ';'));
+
+            table_cell(&table, "%s", "");
+            table_cell(&table, "%s", "");
+            table_cell(&table, "- %.*s", SPAN_ARGS(step));
+        }
+    }
+    buf_add_text(out, "\nLayers that give them\n");
+    table_finish(out, &table);
+}
+
+static void write_toolchains(struct buf *out, struct toolchains *toolchains)
+{
+    struct table table = {.align = "lll", .indent = 2};
+    struct toolchain_status status;
+
+    for (size_t i = 0; toolchains_status(toolchains, i, &status); i++) {
+        add_row(&table, status.language, status.path ? "yes" : "no",
+                status.path ? status.path : status.remedy);
+        if (status.path)
+            add_row(&table, "", "", status.version);
+    }
+    buf_add_text(out, "\nToolchains\n");
+    table_finish(out, &table);
+}
+
+static void write_text(struct buf *out, const struct confinement *confinement,
+                       struct toolchains *toolchains)
+{
+    const char *exposed = confine_exposure(confinement);
+
+    write_protections(out, confinement);
+    write_layers(out, confinement);
+    write_toolchains(out, toolchains);
+    if (exposed)
+        buf_printf(out, "\nPrograms could reach %s, so grading needs %s.\n", exposed,
+                   option_allow_unconfined.name);
+    else
+        buf_add_text(out, "\nEvery protection is in force.\n");
+}
+
+static void write_json(struct buf *out, const struct confinement *confinement,
+                       struct toolchains *toolchains)
+{
+    struct json json = {.out = out};
+    struct strlist names = {0};
+    struct toolchain_status status;
+
+    confinement_names(&names, confinement);
+    json_open_document(&json, 1);
+    json_texts(&json, "confinement", &names);
+    json_open_array(&json, "missing_layers");
+    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (confinement->uses[layer])
+            continue;
+        json_open_object(&json, NULL);
+        json_text(&json, "name", layer_names[layer]);
+        json_text(&json, "reason", confinement->why_not[layer]);
+        json_text(&json, "remedy", remedy_for(confinement, layer));
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    json_open_array(&json, "toolchains");
+    for (size_t i = 0; toolchains_status(toolchains, i, &status); i++) {
+        json_open_object(&json, NULL);
+        json_text(&json, "language", status.language);
+        json_text(&json, "path", status.path);
+        json_text(&json, "version", status.version);
+        json_text(&json, "remedy", status.remedy);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    json_close_object(&json);
+    strlist_release(&names);
+}
+
+static int run(const struct arguments *args, struct error *err)
+{
+    struct confinement confinement;
+    struct toolchains *toolchains;
+    struct buf out = {0};
+
+    if (probe_confinement(&confinement, err) != 0 ||
+        toolchains_open(&toolchains, &confinement, false, err) != 0)
+        return -1;
+    if (arguments_number(args, &option_format, 0) == 0)
+        write_text(&out, &confinement, toolchains);
+    else
+        write_json(&out, &confinement, toolchains);
+    toolchains_close(toolchains);
+    console_print(&out);
+    return confine_exposure(&confinement) ? EXIT_MISMATCH : EXIT_HELD;
+}
+
+const struct command command_doctor = {
+    .name = "doctor",
+    .group = GROUP_OTHER,
+    .summary = "list the protections and toolchains that work here",
+    .usage = "[--format F]",
+    .details = "Tries each one, and says what to do about those that are missing. The exit status\n"
+               "is 1 if files or the network cannot be protected.",
+    .example = "playtest doctor",
+    .options = OPTIONS(&option_format),
+    .run = run,
+};
