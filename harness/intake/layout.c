@@ -125,15 +125,14 @@ static int read_level(struct layout *out, struct strlist *unplaced,
 }
 
 /* Whether a lone folder wraps a class, rather than being the only student in one. */
-static bool is_wrapper(const struct layout *inside, const char *folder, const char *outer_name)
+static bool wraps_plain_class(const struct layout *inside, const char *folder,
+                              const char *outer_name)
 {
     static const char project_parts[] = "src source bin out build dist target lib test tests doc "
                                         "docs include nbproject gradle node_modules Makefile";
     struct span outer = span_of(outer_name);
     size_t bundles = 0;
 
-    if (inside->lms)
-        return true;
     for (size_t i = 0; i < inside->entries.count; i++) {
         const struct entry *entry = &inside->entries.items[i];
 
@@ -141,34 +140,37 @@ static bool is_wrapper(const struct layout *inside, const char *folder, const ch
             return false;
         bundles += entry->kind == ENTRY_FOLDER || entry_has_extension(entry->path, "zip");
     }
-    return bundles > 1 ||
-           (inside->entries.count &&
-            entry_name_is_one_of(span_of(path_name(folder)), "class submissions")) ||
-           (inside->entries.count && span_skip(&outer, path_name(folder)) &&
-            (outer.len == 0 || span_is_nocase(outer, ".zip")));
+
+    bool is_named_so =
+        entry_name_is_one_of(span_of(path_name(folder)), "class submissions") ||
+        (span_skip(&outer, path_name(folder)) && (outer.len == 0 || span_is_nocase(outer, ".zip")));
+
+    return bundles > 1 || (is_named_so && inside->entries.count);
 }
 
-static bool unwrap(struct layout *layout, struct strlist *unplaced,
-                   const struct container *container, const char *name)
+/* Steps into a lone folder if that is a wrapper, or leads through others to an LMS's names. */
+static void unwrap(struct layout *layout, struct strlist *unplaced,
+                   const struct container *container, const char *name, int depth)
 {
     const struct entry *only = layout->entries.items;
 
-    if (layout->lms || layout->entries.count != 1 || only->kind != ENTRY_FOLDER)
-        return false;
+    if (depth == 0 || layout->lms || layout->entries.count != 1 || only->kind != ENTRY_FOLDER)
+        return;
 
     struct layout inside = {0};
     struct strlist strays = {0};
     struct error ignored;
     bool wraps = read_level(&inside, &strays, container, only->path, &ignored) == 0 &&
-                 is_wrapper(&inside, only->path, name);
+                 wraps_plain_class(&inside, only->path, name);
 
+    unwrap(&inside, &strays, container, name, depth - 1);
+    wraps |= inside.lms != NULL;
     entries_release(wraps ? &layout->entries : &inside.entries);
     if (wraps) {
         *layout = inside;
         strlist_add_all(unplaced, &strays);
     }
     strlist_release(&strays);
-    return wraps;
 }
 
 static void drop_unnamed(struct layout *layout, struct strlist *unplaced)
@@ -195,8 +197,7 @@ int layout_find(struct layout *out, struct strlist *unplaced, const struct conta
     *out = (struct layout){0};
     if (read_level(out, unplaced, container, "", err) != 0)
         return -1;
-    for (int depth = 0; depth < MAX_WRAPPERS && unwrap(out, unplaced, container, name);)
-        depth++;
+    unwrap(out, unplaced, container, name, MAX_WRAPPERS);
     if (out->lms)
         drop_unnamed(out, unplaced);
     return 0;

@@ -15,30 +15,6 @@ static int by_id(const void *a, const void *b)
     return strcmp(((const struct roster_student *)a)->id, ((const struct roster_student *)b)->id);
 }
 
-/* As path_absolute(), but resolves what it can of a path that does not exist yet. */
-static char *resolve(const char *path)
-{
-    char *parent = path_parent(path);
-
-    if (path_exists(path) || strcmp(parent, path) == 0) {
-        free(parent);
-        return path_absolute(path);
-    }
-
-    struct span name = span_from(span_of(path), strcmp(parent, ".") == 0 ? 0 : strlen(parent));
-    char *above = resolve(parent);
-
-    span_skip(&name, "./");
-    while (span_skip(&name, "/"))
-        ;
-
-    char *resolved = string_printf("%s/%.*s", above, SPAN_ARGS(span_cut(&name, '/')));
-
-    free(above);
-    free(parent);
-    return resolved;
-}
-
 static int find_students(struct roster *roster, const char *path, const char *results,
                          struct error *err)
 {
@@ -46,7 +22,7 @@ static int find_students(struct roster *roster, const char *path, const char *re
     struct layout layout = {0};
     int rc = container_open(container, path, err);
 
-    container->hidden = results ? resolve(results) : NULL;
+    container->hidden = results ? path_absolute(results) : NULL;
     if (rc == 0)
         rc = layout_find(&layout, &roster->unplaced, container,
                          path_name(container->root ? container->root : path), err);
