@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define CACHE_LINE 128 /* the longest in common use */
+
 void play_note_action(struct strlist *lines, const struct game *game, const void *view,
                       int32_t action)
 {
@@ -11,34 +13,48 @@ void play_note_action(struct strlist *lines, const struct game *game, const void
     strlist_adopt(lines, buf_take(&line));
 }
 
+/* Memory for one game at a time. */
+struct seat {
+    char *block;
+    void *deal, *state, *mind;
+};
+
+static size_t whole_lines(size_t size)
+{
+    return (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
+/* A spare line at each end keeps it out of the cache lines that other threads use. */
+static struct seat seat_create(const struct player *player)
+{
+    const struct game *game = player->setup->game;
+    size_t state_at = CACHE_LINE + whole_lines(game->deals.size);
+    size_t mind_at = state_at + whole_lines(game->rules.state_size);
+    char *block = mem_alloc(1, mind_at + player->mind_size + CACHE_LINE);
+
+    return (struct seat){block, block + CACHE_LINE, block + state_at, block + mind_at};
+}
+
 void player_play(const struct player *player, uint64_t seed, uint64_t first, size_t count,
                  int32_t *metrics)
 {
-    const struct game *game = player->setup->game;
     struct batch batch = {player, seed, first, count, metrics};
-    void *deal = mem_alloc(1, game->deals.size);
-    void *state = mem_alloc(1, game->rules.state_size);
-    void *mind = mem_alloc(1, player->mind_size);
+    struct seat seat = seat_create(player);
 
     if (player->bot->compiled)
-        player->bot->compiled(&batch, deal, state, mind);
+        player->bot->compiled(&batch, seat.deal, seat.state, seat.mind);
     else
-        play_batch(game, player->bot, batch, deal, state, mind);
-    free(mind);
-    free(state);
-    free(deal);
+        play_batch(player->setup->game, player->bot, batch, seat.deal, seat.state, seat.mind);
+    free(seat.block);
 }
 
 void player_script_deal(struct strlist *lines, const struct player *player, const void *deal,
                         struct rng rng)
 {
-    const struct game *game = player->setup->game;
-    void *state = mem_alloc(1, game->rules.state_size);
-    void *mind = mem_alloc(1, player->mind_size);
+    struct seat seat = seat_create(player);
 
-    play_game(game, player->bot, player, deal, state, mind, rng, lines);
-    free(mind);
-    free(state);
+    play_game(player->setup->game, player->bot, player, deal, seat.state, seat.mind, rng, lines);
+    free(seat.block);
 }
 
 void player_script(struct strlist *args, struct strlist *lines, const struct player *player,

@@ -1,0 +1,169 @@
+#include "core/games/games.h"
+#include "core/games/hangman/words.h"
+#include "tests/support/games.h"
+#include "tests/support/test.h"
+
+#include <stdlib.h>
+
+struct totals {
+    unsigned won, misses, most_misses;
+};
+
+static struct hangman play(const struct player *player, const struct hangman_secret *secret)
+{
+    struct strlist lines = {0};
+    struct hangman game;
+
+    player_script_deal(&lines, player, secret, (struct rng){0});
+    hangman_start(&game, secret);
+    for (size_t i = 0; i < lines.count; i++)
+        hangman_guess(&game, secret, lines.items[i][0] - 'a');
+    strlist_release(&lines);
+    return game;
+}
+
+static void open_with_words(struct game_setup *setup, const char *words)
+{
+    char *setting = string_printf("words=%s", test_file("words", words));
+
+    test_setup_open(setup, &game_hangman, setting);
+    free(setting);
+}
+
+static struct totals play_every_word(const struct game_setup *setup, const char *bot)
+{
+    const struct secret_list *list = setup->shared;
+    struct totals totals = {0};
+    struct player player;
+    struct error err;
+
+    assert_ok(player_open(&player, setup, bot, &err));
+    for (size_t i = 0; i < list->count; i++) {
+        struct hangman_secret secret = {0};
+
+        secret_list_get(&secret, list, i);
+
+        struct hangman game = play(&player, &secret);
+
+        totals.won += game.is_solved;
+        totals.misses += game.misses;
+        totals.most_misses = game.misses > totals.most_misses ? game.misses : totals.most_misses;
+    }
+    player_release(&player);
+    return totals;
+}
+
+TEST(the_bots_meet_the_exact_values_over_the_labs_words)
+{
+    struct game_setup setup;
+
+    test_setup_open(&setup, &game_hangman, "");
+
+    struct totals optimal = play_every_word(&setup, "optimal");
+
+    ck_assert_uint_eq(((const struct secret_list *)setup.shared)->count, 44);
+    ck_assert_uint_eq(play_every_word(&setup, "frequency").won, 4);
+    ck_assert_uint_eq(play_every_word(&setup, "greedy").won, 44);
+    ck_assert_uint_eq(optimal.misses, 19);
+    ck_assert_uint_le(optimal.most_misses, 2);
+    game_setup_release(&setup);
+}
+
+/* Each guess rules out one word, so they cost 0, 1, ... 6 misses, and the rest are lost. */
+TEST(the_seventh_miss_ends_even_the_best_play)
+{
+    struct game_setup setup;
+
+    open_with_words(&setup, "bat\ncat\nfat\nhat\nmat\noat\npat\nrat\nsat\nvat\n");
+    ck_assert_uint_eq(play_every_word(&setup, "optimal").misses, 21 + 3 * 7);
+    ck_assert_uint_eq(play_every_word(&setup, "greedy").won, 7);
+    game_setup_release(&setup);
+}
+
+/* Tries every untried letter at every turn, with no shortcut. Words have 3 of the letters a to f.
+ */
+static unsigned search(char (*words)[4], uint32_t set, unsigned tried)
+{
+    unsigned best = bits_count(set) > 1 ? UINT16_MAX : 0;
+
+    for (unsigned letter = 0; best && letter < 6; letter++) {
+        uint32_t parts[8] = {0};
+
+        if (bits_has(tried, letter))
+            continue;
+        for (uint64_t rest = set; rest;) {
+            unsigned word = bits_take(&rest), places = 0;
+
+            for (unsigned i = 0; i < 3; i++)
+                places |= (unsigned)(words[word][i] == (char)('a' + letter)) << i;
+            parts[places] |= 1U << word;
+        }
+
+        unsigned misses = bits_count(parts[0]);
+
+        for (size_t i = 0; i < COUNT_OF(parts); i++)
+            misses += search(words, parts[i], tried | 1U << letter);
+        best = misses < best ? misses : best;
+    }
+    return best;
+}
+
+TEST(optimal_equals_an_exhaustive_search)
+{
+    for (int round = 0; round < 20; round++) {
+        char words[24][4] = {{0}};
+        struct game_setup setup;
+        struct buf file = {0};
+
+        for (size_t i = 0; i < COUNT_OF(words); i++) {
+            do {
+                for (size_t k = 0; k < 3; k++)
+                    words[i][k] = (char)('a' + test_random(6));
+            } while (strstr(buf_text(&file), words[i]));
+            buf_printf(&file, "%s\n", words[i]);
+        }
+        open_with_words(&setup, buf_text(&file));
+        ck_assert_uint_eq(play_every_word(&setup, "optimal").misses, search(words, 0xffffff, 0));
+        game_setup_release(&setup);
+        buf_release(&file);
+    }
+}
+
+TEST(optimal_refuses_a_list_too_large_to_solve)
+{
+    struct game_setup setup;
+    struct player player;
+    struct buf file = {0};
+    struct error err;
+
+    for (int i = 0; i < 65; i++)
+        buf_printf(&file, "%c%c\n", 'a' + i / 10, 'a' + i % 10);
+    open_with_words(&setup, buf_text(&file));
+    assert_fails(player_open(&player, &setup, "optimal", &err), "65 of its entries look alike");
+    game_setup_release(&setup);
+    buf_truncate(&file, 0);
+    for (int i = 0; i < 64; i++)
+        buf_printf(&file, "%c%c\n", 'a' + i % 26, (int)('a' + test_random(26)));
+    open_with_words(&setup, buf_text(&file));
+    assert_fails(player_open(&player, &setup, "optimal", &err), "over 250000 positions");
+    game_setup_release(&setup);
+    buf_release(&file);
+}
+
+static const char *const unlisted[][2] = {
+    {"greedy", "e"}, {"optimal", "e"}, {"greedy", "it"}, {"optimal", "it"}};
+
+TEST_EACH(a_bot_that_knows_the_list_can_win_a_word_outside_it, unlisted)
+{
+    struct hangman_secret secret;
+    struct game_setup setup;
+    struct player player;
+    struct error err;
+
+    test_setup_open(&setup, &game_hangman, "");
+    assert_ok(player_open(&player, &setup, unlisted[_i][0], &err));
+    assert_ok(hangman_word_read(&secret, span_of(unlisted[_i][1]), &err));
+    ck_assert(play(&player, &secret).is_solved);
+    player_release(&player);
+    game_setup_release(&setup);
+}
