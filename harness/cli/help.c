@@ -23,17 +23,28 @@ void help_overview(struct buf *out)
                       "\"playtest --version\" shows the version.\n");
 }
 
+void help_option(struct buf *spelling, struct buf *meaning, const struct option *option)
+{
+    if (option->alias)
+        buf_printf(spelling, "%s, ", option->alias);
+    buf_add_text(spelling, option->name);
+    if (option->value)
+        buf_printf(spelling, " %s", option->value);
+    buf_add_text(meaning, option->help);
+    for (size_t i = 0; i < option->choices.count; i++)
+        buf_printf(meaning, "%s%s", i ? ", " : ": ", choice_name(option->choices, i));
+    buf_add_text(meaning, option->repeats ? " (may be repeated)" : "");
+}
+
 static void add_option(struct table *table, const struct option *option)
 {
-    struct buf help = {0};
+    struct buf spelling = {0}, meaning = {0};
 
-    buf_add_text(&help, option->help);
-    for (size_t i = 0; i < option->choices.count; i++)
-        buf_printf(&help, "%s%s", i ? ", " : ": ", choice_name(option->choices, i));
-    table_cell(table, "%s%s%s %s", option->alias ? option->alias : "", option->alias ? ", " : "",
-               option->name, option->value ? option->value : "");
-    table_cell(table, "%s%s", buf_text(&help), option->repeats ? " (may be repeated)" : "");
-    buf_release(&help);
+    help_option(&spelling, &meaning, option);
+    table_cell(table, "%s", buf_text(&spelling));
+    table_cell(table, "%s", buf_text(&meaning));
+    buf_release(&spelling);
+    buf_release(&meaning);
 }
 
 void help_command(struct buf *out, const struct command *command)

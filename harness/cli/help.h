@@ -7,4 +7,7 @@
 void help_overview(struct buf *out);
 void help_command(struct buf *out, const struct command *command);
 
+/* Adds "-o, --out FILE" to spelling, and what the option does to meaning. */
+void help_option(struct buf *spelling, struct buf *meaning, const struct option *option);
+
 #endif

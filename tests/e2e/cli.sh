@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: zsh:zsh groff-base:groff shellcheck:shellcheck
 
 command_names() {
     playtest --help | sed -n 's/^  \([a-z]*\) .*/\1/p'
@@ -28,4 +29,45 @@ test_no_command_is_bad_usage() {
 test_results_that_cannot_be_written_are_an_error() {
     run 3 bash -c 'playtest --version >/dev/full'
     has stderr 'cannot write the results'
+}
+
+test_the_manual_page_is_clean_and_has_every_command() {
+    playtest help --format man >playtest.1
+    run 0 groff -man -ww -Tascii -P -cbou playtest.1
+    equal "$(cat stderr)" ''
+    for name in $(command_names); do has stdout "playtest $name"; done
+    has stdout '--sandbox'
+}
+
+# completes WORD...: what bash offers for the last word.
+completes() {
+    # shellcheck disable=SC2016
+    bash -c 'source ./bash; COMP_WORDS=(playtest "$@") COMP_CWORD=$#; _playtest; echo "${COMPREPLY[*]}"' - "$@"
+}
+
+test_bash_completes_commands_games_options_and_values() {
+    playtest help --format bash >bash
+    shellcheck bash
+    equal "$(completes rep)" replay
+    equal "$(completes play han)" hangman
+    equal "$(completes replay --up)" --update
+    equal "$(completes replay --format j)" 'json junit'
+}
+
+test_zsh_is_offered_the_same() {
+    playtest help --format zsh >_playtest
+    # shellcheck disable=SC2016
+    run 0 zsh -fc 'compadd() { echo "$@"; }; words=(playtest replay --format "") CURRENT=4 PREFIX=
+        fpath=(.); autoload _playtest; _playtest'
+    has stdout 'text json junit tap'
+}
+
+test_a_closed_pipe_ends_quietly() {
+    mkfifo pipe
+    # Our own reading end lets the writing end open, and is closed before anything is written.
+    # shellcheck disable=SC2094
+    exec 3<>pipe 4>pipe 3<&-
+    playtest replay "$ROOT/transcripts/hangman" >&4 2>stderr || true
+    playtest --help >&4 2>>stderr || true
+    equal "$(cat stderr)" ''
 }
