@@ -109,6 +109,8 @@ static int record_program(struct transcript *transcript, const struct arguments 
     if (rc == 0 && (rc = terminal_start(&terminal, &launch, err)) == 0) {
         rc = converse(terminal, err);
         terminal_finish(terminal, &capture);
+        if (rc == 0)
+            rc = process_check_ending(capture.ending, err);
         if (rc == 0 && (rc = judge_adopt(transcript, &capture, err)) != 0)
             error_prefix(err, "nothing was recorded");
         transcript->states_status = true;

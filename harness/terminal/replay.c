@@ -28,7 +28,7 @@ int terminal_replay(struct capture *out, const struct launch *launch, const stru
     int event = terminal_follow(terminal, script, err);
 
     terminal_finish(terminal, out);
-    if (event >= 0)
+    if (event >= 0 && process_check_ending(out->ending, err) == 0)
         return 0;
     screen_release(&out->screen);
     return -1;

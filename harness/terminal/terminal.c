@@ -16,9 +16,6 @@ enum {
     SLOWEST_LOOK_US = 4000,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked. */
     REPEATED_ENDS = 16,
-    /* Limits count CPU time and sleep, so only a starved or stuck machine gets this far. */
-    GIVE_UP_FACTOR = 6,
-    GIVE_UP_EXTRA_MS = 60000,
     NO_EVENT = -2,
 };
 
@@ -143,8 +140,6 @@ static bool wants_input(struct terminal *terminal, struct turn *turn)
 
 static int step(struct terminal *terminal, struct turn *turn, struct error *err)
 {
-    const int64_t *limit = terminal->limits->of;
-
     collect(terminal, turn);
     terminal->capture.ending.limit = limit_passed(terminal, turn);
     if (turn->has_ended || terminal->capture.ending.limit != LIMIT_NONE)
@@ -155,10 +150,8 @@ static int step(struct terminal *terminal, struct turn *turn, struct error *err)
         terminal->ends_left--;
         pty_end_input(&terminal->pty);
     }
-    if (terminal->elapsed_us / 1000 >
-        GIVE_UP_FACTOR * (limit[LIMIT_CPU] + limit[LIMIT_WALL]) + GIVE_UP_EXTRA_MS)
-        return error_system(err, "the program neither ran nor slept; the machine may be "
-                                 "overloaded, so try again with fewer --jobs");
+    if (process_check_progress(terminal->limits, terminal->elapsed_us / 1000, err) != 0)
+        return -1;
     pause_until_news(terminal, turn);
     return interrupt_check(err) == 0 ? NO_EVENT : -1;
 }
