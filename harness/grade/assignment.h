@@ -9,7 +9,6 @@
 #define ASSIGNMENT_FILE "assignment.txt"
 #define ASSIGNMENT_VERSION 1
 #define ASSIGNMENT_MAX_BYTES ((size_t)64 << 10)
-#define ASSIGNMENT_MAX_FILES 10000
 
 /* Cases that share some points equally. */
 struct group {
@@ -61,6 +60,11 @@ int assignment_load(struct assignment *out, const char *source, const uint64_t *
 
 void assignment_list_built_in(struct strlist *names);
 bool assignment_is_built_in(const char *source);
+
+size_t assignment_group_size(const struct assignment *assignment, size_t group);
+
+/* Cuts the assignment down to one case, and that case's share of the points. */
+int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err);
 
 /* Borrows from the assignment. */
 struct recipe assignment_recipe(const struct assignment *assignment);

@@ -32,6 +32,12 @@ struct case_result {
     bool skipped; /* it was not played, and earns nothing; the judgement's reason says why */
 };
 
+/* White space is charged for apart, so `format` does. */
+static inline bool case_result_earns_points(const struct case_result *played)
+{
+    return !played->skipped && played->judgement.verdict <= VERDICT_FORMAT;
+}
+
 struct group_result {
     char *name;
     bool hidden;

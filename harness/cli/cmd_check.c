@@ -1,0 +1,168 @@
+#include "core/base/words.h"
+#include "harness/cli/confine.h"
+#include "harness/cli/console.h"
+#include "harness/cli/grading.h"
+#include "harness/cli/options.h"
+#include "harness/grade/feedback.h"
+#include "harness/grade/results_json.h"
+
+#include <stdlib.h>
+
+enum format {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_JUNIT,
+    FORMAT_TAP,
+};
+
+static const char *const formats[] = {"text", "json", "junit", "tap"};
+
+static const struct option option_format = {
+    .name = "--format",
+    .value = "F",
+    .help = "how to write the result",
+    .choices = OPTION_CHOICES(formats),
+};
+
+static const struct option option_case = {
+    .name = "--case",
+    .value = "NAME",
+    .help = "play only this case",
+};
+
+static const struct option option_student = {
+    .name = "--student",
+    .value = "ID",
+    .help = "SUBMISSION is a whole class; check this student of it",
+};
+
+static const struct option option_show_hidden = {
+    .name = "--show-hidden",
+    .help = "for the teacher: show the details of hidden cases too",
+};
+
+/* Returns the student's place in the roster, or -1. */
+static int open_student(struct roster *roster, const struct arguments *args, struct error *err)
+{
+    const char *path = args->operands.items[1], *id = arguments_text(args, &option_student);
+
+    if (!id)
+        return roster_open_one(roster, path, err);
+    if (roster_open(roster, path, NULL, err) != 0)
+        return -1;
+    return choice_find(CHOICES_N(roster->students, roster->count), span_of(id), "student", err);
+}
+
+static char *command_again(const struct arguments *args)
+{
+    struct buf command = {0};
+
+    grading_add_check_command(&command, args);
+    if (arguments_has(args, &option_student)) {
+        buf_printf(&command, " %s ", option_student.name);
+        words_quote(&command, arguments_text(args, &option_student));
+    }
+    if (arguments_has(args, &option_show_hidden))
+        buf_printf(&command, " %s", option_show_hidden.name);
+    return buf_take(&command);
+}
+
+static void write_json(struct buf *out, const struct student_result *result,
+                       const struct confinement *confinement)
+{
+    struct json json = {.out = out};
+    struct strlist protections = {0};
+
+    confinement_names(&protections, confinement);
+    json_open_document(&json, RESULTS_VERSION);
+    json_texts(&json, "protections", &protections);
+    student_result_write_json(&json, result);
+    json_close_object(&json);
+    strlist_release(&protections);
+}
+
+static void print_result(const struct student_result *result, const struct grader *grader,
+                         const struct arguments *args)
+{
+    enum format format = (enum format)arguments_number(args, &option_format, FORMAT_TEXT);
+    char *command = command_again(args);
+    struct feedback_style style = {.command = command, .colour = console_has_colour()};
+    struct suite suite = {.name = "playtest check"};
+    struct buf out = {0};
+
+    if (format == FORMAT_TEXT) {
+        feedback_write_text(&out, result, &style);
+    } else if (format == FORMAT_JSON) {
+        write_json(&out, result, grader->confinement);
+    } else {
+        feedback_fill_suite(&suite, result, &style);
+        (format == FORMAT_JUNIT ? suite_write_junit : suite_write_tap)(&out, &suite);
+    }
+    console_print(&out);
+    suite_release(&suite);
+    free(command);
+}
+
+/* A program that passes every case but lacks a name that costs points has not passed the check. */
+static int status_of(const struct student_result *result)
+{
+    if (result->verdict == VERDICT_ERROR)
+        return EXIT_HARNESS_FAILED;
+    return result->verdict == VERDICT_PASS && !result->deduction_count ? EXIT_HELD : EXIT_MISMATCH;
+}
+
+static int check(const struct grader *grader, size_t student, const struct arguments *args,
+                 struct error *err)
+{
+    struct student_result result;
+    struct file_set code;
+    int status = grader_grade(&result, &code, grader, student, err);
+
+    if (status == 0) {
+        if (!arguments_has(args, &option_show_hidden))
+            student_result_redact(&result);
+        print_result(&result, grader, args);
+        status = status_of(&result);
+    }
+    student_result_release(&result);
+    file_set_release(&code);
+    return status;
+}
+
+static int load(struct grading *grading, const struct arguments *args, struct error *err)
+{
+    const char *only = arguments_text(args, &option_case);
+
+    if (grading_load(grading, args, err) != 0)
+        return -1;
+    return only ? assignment_keep_case(&grading->assignment, only, err) : 0;
+}
+
+static int run(const struct arguments *args, struct error *err)
+{
+    struct grading grading = {0};
+    struct grader grader;
+    int student = load(&grading, args, err) == 0 ? open_student(&grading.roster, args, err) : -1;
+    int status = -1;
+
+    if (student >= 0 && grading_start(&grader, &grading, args, err) == 0)
+        status = check(&grader, (size_t)student, args, err);
+    grading_release(&grading);
+    return status;
+}
+
+const struct command command_check = {
+    .name = "check",
+    .group = GROUP_GRADE,
+    .summary = "grade one submission, and explain what is wrong with it",
+    .usage = "ASSIGNMENT SUBMISSION [--format F] [--case NAME]",
+    .details = "ASSIGNMENT is a built-in one, such as hangman, or a folder. SUBMISSION is a\n"
+               "folder, a source file or a zip. It is built and run in a copy, and not changed.",
+    .example = "playtest check hangman Hangman.java\n"
+               "playtest check hangman submissions.zip --student 1042 --case sample-won",
+    .min_operands = 2,
+    .max_operands = 2,
+    .options = OPTIONS(&option_format, &option_case, &option_student, &option_show_hidden,
+                       &option_seed, &option_allow_unconfined),
+    .run = run,
+};

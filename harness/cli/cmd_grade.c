@@ -1,0 +1,87 @@
+#include "harness/cli/confine.h"
+#include "harness/cli/console.h"
+#include "harness/cli/grading.h"
+#include "harness/cli/options.h"
+#include "harness/cli/shard.h"
+#include "harness/grade/class_run.h"
+
+static const struct option option_results = {
+    .name = "--out",
+    .alias = "-o",
+    .value = "DIR",
+    .help = "the folder for the results",
+    .required = true,
+};
+
+static const struct option option_force = {
+    .name = "--force",
+    .help = "regrade everyone, even if nothing of theirs has changed",
+};
+
+static void show_progress(size_t done, size_t total)
+{
+    console_progress(done, total, "students");
+}
+
+static void say_what_next(const struct arguments *args, const struct ledger *ledger, size_t graded)
+{
+    struct buf command = {0};
+
+    if (graded < ledger->count)
+        console_message("graded %zu of %zu students; nothing had changed for the others", graded,
+                        ledger->count);
+    grading_add_check_command(&command, args);
+    console_message("to see one student in full: %s --student ID", buf_text(&command));
+    buf_release(&command);
+}
+
+static int grade(const struct class_run *plan, const struct arguments *args, struct error *err)
+{
+    struct publication publication;
+    size_t graded;
+    int status = class_run(&publication, &graded, plan, err);
+
+    if (status == 0) {
+        status = grading_report(&publication, plan->folder);
+        say_what_next(args, &publication.ledger, graded);
+    }
+    publication_release(&publication);
+    return status;
+}
+
+static int run(const struct arguments *args, struct error *err)
+{
+    struct grading grading = {0};
+    struct class_run plan = {
+        .folder = arguments_text(args, &option_results),
+        .jobs = options_jobs(args),
+        .forces_regrade = arguments_has(args, &option_force),
+        .progress = show_progress,
+    };
+    int status = -1;
+
+    if (shard_from_arguments(&plan.shard, args, err) == 0 &&
+        grading_load(&grading, args, err) == 0 &&
+        roster_open(&grading.roster, args->operands.items[1], plan.folder, err) == 0 &&
+        grading_start(&plan.grader, &grading, args, err) == 0)
+        status = grade(&plan, args, err);
+    grading_release(&grading);
+    return status;
+}
+
+const struct command command_grade = {
+    .name = "grade",
+    .group = GROUP_GRADE,
+    .summary = "grade a class",
+    .usage = "ASSIGNMENT SUBMISSIONS --out DIR [--jobs N] [--shard I/N]",
+    .details = "ASSIGNMENT is a built-in one, such as hangman, or a folder. SUBMISSIONS is a\n"
+               "folder or a zip with an entry for each student, or the download from an LMS.\n"
+               "Running again into the same DIR regrades only what changed, finishes a run that\n"
+               "was stopped, and applies the scores that you set in DIR/" OVERRIDES_FILE ".",
+    .example = "playtest grade hangman submissions.zip --out results",
+    .min_operands = 2,
+    .max_operands = 2,
+    .options = OPTIONS(&option_results, &option_jobs, &option_shard, &option_seed, &option_force,
+                       &option_allow_unconfined),
+    .run = run,
+};

@@ -1,0 +1,111 @@
+#include "harness/cli/grading.h"
+
+#include "core/base/words.h"
+#include "harness/cli/confine.h"
+#include "harness/cli/console.h"
+#include "harness/cli/options.h"
+#include "harness/grade/shards.h"
+#include "harness/grade/summary.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int grading_load(struct grading *grading, const struct arguments *args, struct error *err)
+{
+    const char *source = args->operands.items[0];
+    uint64_t seed = arguments_number(args, &option_seed, 0);
+    char *namesake = path_join(source, ASSIGNMENT_FILE);
+
+    if (assignment_is_built_in(source) && path_exists(namesake))
+        console_message("using the built-in assignment %s; for the folder here, write ./%s", source,
+                        source);
+    free(namesake);
+    return assignment_load(&grading->assignment, source,
+                           arguments_has(args, &option_seed) ? &seed : NULL, err);
+}
+
+int grading_start(struct grader *out, struct grading *grading, const struct arguments *args,
+                  struct error *err)
+{
+    bool is_class = grading->roster.count > 1;
+
+    if (confine_choose(&grading->confinement, args, err) != 0 ||
+        toolchains_open(&grading->toolchains, &grading->confinement, is_class, err) != 0)
+        return -1;
+    *out = (struct grader){
+        .assignment = &grading->assignment,
+        .roster = &grading->roster,
+        .confinement = &grading->confinement,
+        .toolchains = grading->toolchains,
+    };
+    return 0;
+}
+
+void grading_release(struct grading *grading)
+{
+    toolchains_close(grading->toolchains);
+    roster_release(&grading->roster);
+    assignment_release(&grading->assignment);
+}
+
+void grading_add_check_command(struct buf *out, const struct arguments *args)
+{
+    buf_add_text(out, "playtest check ");
+    words_join(out, &args->operands);
+    if (arguments_has(args, &option_seed))
+        buf_printf(out, " %s %s", option_seed.name, arguments_text(args, &option_seed));
+    if (arguments_has(args, &option_allow_unconfined))
+        buf_printf(out, " %s", option_allow_unconfined.name);
+}
+
+int grading_report(const struct publication *publication, const char *folder)
+{
+    const struct ledger *ledger = &publication->ledger;
+    struct buf summary = {0};
+    size_t ungraded = 0;
+
+    summary_write(&summary, publication);
+    console_print(&summary);
+    for (size_t i = 0; i < publication->warnings.count; i++)
+        console_message("warning: %s", publication->warnings.items[i]);
+    for (size_t i = 0; i < ledger->count; i++) {
+        if (ledger->rows[i].has_score)
+            continue;
+        ungraded++;
+        console_message("%s was not graded: %s", ledger->rows[i].id, ledger->rows[i].reason);
+    }
+    console_message("the results are in %s", folder);
+    return ungraded ? EXIT_HARNESS_FAILED : EXIT_HELD;
+}
+
+static char *folder_of_part(const char *path)
+{
+    return strcmp(path_name(path), RESULTS_JSON) == 0 ? path_parent(path) : string_copy(path);
+}
+
+bool grading_is_part(const char *path)
+{
+    char *folder = folder_of_part(path);
+    bool is_part = store_exists(folder);
+
+    free(folder);
+    return is_part;
+}
+
+int grading_merge(const struct strlist *parts, const char *folder, struct error *err)
+{
+    struct strlist folders = {0};
+    struct publication publication;
+
+    for (size_t i = 0; i < parts->count; i++)
+        strlist_adopt(&folders, folder_of_part(parts->items[i]));
+
+    int status = shards_merge(&publication, &folders, folder, err);
+
+    if (status == 0)
+        status = grading_report(&publication, folder);
+    publication_release(&publication);
+    strlist_release(&folders);
+    return status;
+}

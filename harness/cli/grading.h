@@ -1,0 +1,39 @@
+/* What `check`, `grade` and `merge` share. */
+#ifndef PLAYTEST_CLI_GRADING_H
+#define PLAYTEST_CLI_GRADING_H
+
+#include "harness/cli/arguments.h"
+#include "harness/grade/grader.h"
+#include "harness/grade/publish.h"
+#include "harness/sandbox/confinement.h"
+
+/* Start as {0}, and end with grading_release() whatever fails. */
+struct grading {
+    struct assignment assignment;
+    struct roster roster; /* the caller opens it */
+    struct confinement confinement;
+    struct toolchains *toolchains;
+};
+
+/* Loads the assignment that the first operand names, with --seed. */
+int grading_load(struct grading *grading, const struct arguments *args, struct error *err);
+
+/* Chooses the confinement and opens the toolchains. *out borrows from *grading. */
+int grading_start(struct grader *out, struct grading *grading, const struct arguments *args,
+                  struct error *err);
+
+void grading_release(struct grading *grading);
+
+/* Adds a `playtest check` of the same operands under the same conditions, quoted for a shell. */
+void grading_add_check_command(struct buf *out, const struct arguments *args);
+
+/* Prints the summary and any warnings, and returns the exit status. */
+int grading_report(const struct publication *publication, const char *folder);
+
+/* Whether path is a results folder, or the results.json in one. */
+bool grading_is_part(const char *path);
+
+/* Merges such parts into folder, reports, and returns the exit status, or -1. */
+int grading_merge(const struct strlist *parts, const char *folder, struct error *err);
+
+#endif

@@ -1,0 +1,24 @@
+/* One student's result, for that student. Redact it first. */
+#ifndef PLAYTEST_GRADE_FEEDBACK_H
+#define PLAYTEST_GRADE_FEEDBACK_H
+
+#include "harness/grade/results.h"
+#include "harness/report/suite.h"
+
+struct feedback_style {
+    const char *command; /* a quoted `playtest check ...` for this student, to take --case */
+    bool colour;
+};
+
+/* Repairs and notes, the first few failures in full and the rest in a line each, then the marks. */
+void feedback_write_text(struct buf *out, const struct student_result *result,
+                         const struct feedback_style *style);
+
+/* A check for each case, after one for the problem if there is one. */
+void feedback_fill_suite(struct suite *suite, const struct student_result *result,
+                         const struct feedback_style *style);
+
+/* A blank line, the heading and the escaped items; nothing if there are no items. */
+void feedback_write_list(struct buf *out, const char *heading, const struct strlist *items);
+
+#endif

@@ -1,0 +1,21 @@
+/* Running a student's program on one case. Nothing here judges. */
+#ifndef PLAYTEST_GRADE_STAGE_H
+#define PLAYTEST_GRADE_STAGE_H
+
+#include "harness/terminal/capture.h"
+#include "harness/toolchain/program.h"
+#include "harness/transcript/transcript.h"
+
+/* One student's program, ready to be run any number of times. Everything is borrowed. */
+struct stage {
+    const struct program *program;
+    const struct limits *limits;
+    const struct confinement *confinement;
+};
+
+/* Runs the program in a fresh folder, with the transcript's arguments and typed lines. Fails only
+ * if the harness does. On success the caller ends out->screen with screen_release(). */
+int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
+               struct error *err);
+
+#endif
