@@ -5,15 +5,7 @@
 #include "harness/report/judgement.h"
 #include "harness/report/table.h"
 
-enum {
-    FAILURES_IN_FULL = 2
-};
-
-/* The failures that are shown in full. */
-struct shown {
-    const struct case_result *cases[FAILURES_IN_FULL];
-    size_t count;
-};
+#include <stdlib.h>
 
 void feedback_write_list(struct buf *out, const char *heading, const struct strlist *items)
 {
@@ -26,28 +18,35 @@ void feedback_write_list(struct buf *out, const char *heading, const struct strl
     }
 }
 
-static bool has_failed(const struct case_result *played)
-{
-    return !played->skipped && played->judgement.verdict != VERDICT_PASS;
-}
-
 static const char *reason_of(const struct case_result *played)
 {
     return played->judgement.reason ? played->judgement.reason : "";
 }
 
+char *feedback_command(const struct student_result *result, const struct case_result *played,
+                       const struct feedback_style *style)
+{
+    struct buf command = {0};
+
+    if (result->groups[played->group].hidden || !case_result_failed(played))
+        return NULL;
+    buf_printf(&command, "%s --case ", style->command);
+    words_quote(&command, played->name);
+    return buf_take(&command);
+}
+
 static void write_details(struct buf *out, const struct student_result *result,
                           const struct case_result *played, const struct feedback_style *style)
 {
+    char *command = feedback_command(result, played, style);
+
     judgement_write_text(out, &played->judgement);
-    if (result->groups[played->group].hidden || !has_failed(played))
-        return;
-    buf_printf(out, "    to see it again: %s --case ", style->command);
-    words_quote(out, played->name);
-    buf_add_byte(out, '\n');
+    if (command)
+        buf_printf(out, "    to see it again: %s\n", command);
+    free(command);
 }
 
-static bool is_shown(const struct shown *shown, const struct case_result *played)
+static bool is_shown(const struct shown_failures *shown, const struct case_result *played)
 {
     for (size_t i = 0; i < shown->count; i++)
         if (shown->cases[i] == played)
@@ -55,19 +54,19 @@ static bool is_shown(const struct shown *shown, const struct case_result *played
     return false;
 }
 
-/* The first failure of each verdict, worst first. One that has a difference to show is preferred,
- * since a hidden case has none. */
-static struct shown choose_shown(const struct student_result *result)
+/* One that has a difference to show is preferred, since a hidden case has none. */
+struct shown_failures feedback_choose_shown(const struct student_result *result)
 {
-    struct shown shown = {0};
+    struct shown_failures shown = {0};
 
-    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FAILURES_IN_FULL; verdict--) {
+    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FEEDBACK_FAILURES_IN_FULL;
+         verdict--) {
         const struct case_result *best = NULL;
 
         for (size_t i = 0; i < result->case_count; i++) {
             const struct case_result *played = &result->cases[i];
 
-            if (has_failed(played) && (int)played->judgement.verdict == verdict &&
+            if (case_result_failed(played) && (int)played->judgement.verdict == verdict &&
                 (!best || (!best->judgement.difference.line && played->judgement.difference.line)))
                 best = played;
         }
@@ -78,14 +77,14 @@ static struct shown choose_shown(const struct student_result *result)
 }
 
 static void write_other_failures(struct buf *out, const struct student_result *result,
-                                 const struct shown *shown)
+                                 const struct shown_failures *shown)
 {
     struct table table = {.align = "lll", .indent = 2};
 
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
 
-        if (!has_failed(played) || is_shown(shown, played))
+        if (!case_result_failed(played) || is_shown(shown, played))
             continue;
         table_cell(&table, "%s", verdict_names[played->judgement.verdict]);
         table_cell(&table, "%s", played->name);
@@ -99,7 +98,7 @@ static void write_other_failures(struct buf *out, const struct student_result *r
 static void write_failures(struct buf *out, const struct student_result *result,
                            const struct feedback_style *style)
 {
-    struct shown shown = choose_shown(result);
+    struct shown_failures shown = feedback_choose_shown(result);
 
     for (size_t i = 0; i < shown.count; i++) {
         buf_add_byte(out, '\n');
@@ -126,16 +125,12 @@ static void write_problem(struct buf *out, const struct student_result *result)
 static void add_group_row(struct table *table, const struct student_result *result, size_t index)
 {
     const struct group_result *group = &result->groups[index];
-    size_t count = 0, right = 0;
+    struct group_tally tally = student_result_tally(result, index);
 
-    for (size_t i = 0; i < result->case_count; i++) {
-        count += result->cases[i].group == index;
-        right += result->cases[i].group == index && case_result_earns_points(&result->cases[i]);
-    }
-    if (count == 0)
+    if (tally.count == 0)
         return;
     table_cell(table, "%s%s", group->name, group->hidden ? " (hidden)" : "");
-    table_cell(table, "%zu of %zu", right, count);
+    table_cell(table, "%zu of %zu", tally.right, tally.count);
     table_cell(table, "%s of %s", mark_text(group->score).text, mark_text(group->max_score).text);
 }
 

@@ -10,6 +10,22 @@ struct feedback_style {
     bool colour;
 };
 
+enum {
+    FEEDBACK_FAILURES_IN_FULL = 2
+};
+
+struct shown_failures {
+    const struct case_result *cases[FEEDBACK_FAILURES_IN_FULL];
+    size_t count;
+};
+
+/* The failures worth showing in full: the first of each verdict, worst first. */
+struct shown_failures feedback_choose_shown(const struct student_result *result);
+
+/* The command that plays a failed case again, which the caller frees; NULL for a hidden case. */
+char *feedback_command(const struct student_result *result, const struct case_result *played,
+                       const struct feedback_style *style);
+
 /* Repairs and notes, the first few failures in full and the rest in a line each, then the marks. */
 void feedback_write_text(struct buf *out, const struct student_result *result,
                          const struct feedback_style *style);

@@ -38,6 +38,22 @@ bool mark_parse(struct span text, int64_t *mark)
     return valid;
 }
 
+struct group_tally student_result_tally(const struct student_result *result, size_t group)
+{
+    struct group_tally tally = {0};
+
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+
+        if (played->group != group)
+            continue;
+        tally.count++;
+        tally.right += case_result_earns_points(played);
+        tally.exact += !played->skipped && played->judgement.verdict == VERDICT_PASS;
+    }
+    return tally;
+}
+
 const struct case_result *student_result_first_failure(const struct student_result *result)
 {
     for (size_t i = 0; result->verdict != VERDICT_PASS && i < result->case_count; i++)

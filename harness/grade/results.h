@@ -38,6 +38,11 @@ static inline bool case_result_earns_points(const struct case_result *played)
     return !played->skipped && played->judgement.verdict <= VERDICT_FORMAT;
 }
 
+static inline bool case_result_failed(const struct case_result *played)
+{
+    return !played->skipped && played->judgement.verdict != VERDICT_PASS;
+}
+
 struct group_result {
     char *name;
     bool hidden;
@@ -72,6 +77,13 @@ struct student_result {
     struct case_result *cases; /* every case of the assignment, whatever the verdict */
     size_t case_count;
 };
+
+/* How many cases a group has, how many of them earn points, and how many of those pass. */
+struct group_tally {
+    size_t count, right, exact;
+};
+
+struct group_tally student_result_tally(const struct student_result *result, size_t group);
 
 /* The first case that was played and has the student's verdict; NULL if none failed. */
 const struct case_result *student_result_first_failure(const struct student_result *result);

@@ -13,21 +13,10 @@ static int64_t least(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-/* The points of a group's cases whose verdict is no worse than worst. They are rounded down, so
- * that full marks always mean every case. */
-static int64_t points_earned(const struct student_result *result,
-                             const struct assignment *assignment, size_t group, enum verdict worst)
+/* Rounded down, so that full marks always mean every case. */
+static int64_t share_of(const struct group *group, size_t cases, struct group_tally tally)
 {
-    int64_t count = 0, earned = 0;
-
-    for (size_t i = 0; i < result->case_count; i++) {
-        const struct case_result *played = &result->cases[i];
-
-        count += played->group == group;
-        earned += played->group == group && case_result_earns_points(played) &&
-                  played->judgement.verdict <= worst;
-    }
-    return count ? assignment->groups[group].points * earned / count : 0;
+    return tally.count ? group->points * (int64_t)cases / (int64_t)tally.count : 0;
 }
 
 /* Takes over reason. No score goes below zero. */
@@ -74,14 +63,15 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
         result->verdict = verdict_worse(result->verdict, result->cases[i].judgement.verdict);
     result->has_score = result->verdict != VERDICT_ERROR;
     for (size_t i = 0; i < assignment->group_count; i++) {
+        struct group_tally tally = student_result_tally(result, i);
         struct group_result group = {
             .name = string_copy(assignment->groups[i].name),
             .hidden = assignment->groups[i].hidden,
-            .score = points_earned(result, assignment, i, VERDICT_FORMAT),
+            .score = share_of(&assignment->groups[i], tally.right, tally),
             .max_score = assignment->groups[i].points,
         };
 
-        exact += points_earned(result, assignment, i, VERDICT_PASS);
+        exact += share_of(&assignment->groups[i], tally.exact, tally);
         result->score += group.score;
         result->max_score += group.max_score;
         ARRAY_PUSH(result->groups, result->group_count, group);
