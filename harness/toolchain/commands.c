@@ -1,17 +1,16 @@
 #include "harness/toolchain/commands.h"
 
 #include "harness/os/path.h"
-#include "harness/toolchain/names.h"
 #include "harness/toolchain/shared.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define SYSTEM_PATH "/usr/local/bin:/usr/bin:/bin"
+#define SYSTEM_PATH "/usr/bin:/bin"
 
 static bool names_language(const struct strlist *command, const struct language *language)
 {
-    return command->count && word_in(span_of(command->items[0]), language->programs);
+    return command->count && language_of_program(command->items[0]) == language;
 }
 
 static int offer_tools(struct build *build, const struct recipe *recipe, struct buf *search,
@@ -38,11 +37,16 @@ static int offer_tools(struct build *build, const struct recipe *recipe, struct 
     return 0;
 }
 
-/* A tool in a folder such as ~/bin may go by another name there, as python3.12 does. */
+/* The tools that the commands name have been found by now. */
 static char *find_program(const struct build *build, const char *name, struct span search)
 {
+    const struct language *language = language_of_program(name);
+    const struct tool *tool;
+    struct error unused;
     char *found = NULL;
 
+    if (language && toolchains_find(&tool, build->toolchains, language, &unused) == 0)
+        return tool_program(tool, language, name);
     while (!found && search.len) {
         struct span folder = span_cut(&search, ':');
         char *path = string_printf("%.*s/%s", SPAN_ARGS(folder), name);
@@ -50,9 +54,6 @@ static char *find_program(const struct build *build, const char *name, struct sp
         found = path_find_program(path);
         free(path);
     }
-    for (size_t i = 0; !found && language_at(i); i++)
-        if (word_in(span_of(name), language_at(i)->programs) && build->toolchains->tools[i].path)
-            found = string_copy(build->toolchains->tools[i].path);
     return found;
 }
 

@@ -1,17 +1,8 @@
-#include "harness/os/path.h"
-#include "harness/toolchain/build.h"
 #include "harness/toolchain/declarations.h"
+#include "harness/toolchain/java_build.h"
 #include "harness/toolchain/names.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* A quick start, few threads, a heap that grows only with need, and the same text everywhere. */
-#define JVM_OPTIONS                                                                    \
-    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC -XX:-UsePerfData " \
-    "-Xshare:auto -Xms32m -Xmx3g -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 "       \
-    "-Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -Djava.awt.headless=true"
-#define JAVAC_OPTIONS "-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 10"
 
 static char *read_package(const struct tokens *tokens)
 {
@@ -92,61 +83,19 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
     free(found.items);
 }
 
-/* A JDK may keep its settings elsewhere, as Debian's does in /etc, and Conda's its libraries. */
+/* Conda's JDK, in lib/jvm, uses the libraries around it. */
 static void read_java_probe(struct tool *tool, struct span answer, const char *found)
 {
     struct span home = probe_value(answer, "java.home = ");
     struct span jdk = name_without_tail(home, span_of("jre"));
     char *javac = string_printf("%.*s/bin/javac", SPAN_ARGS(jdk));
-    char *link = string_printf("%.*s/lib/jvm.cfg", SPAN_ARGS(jdk)), *settings = path_absolute(link);
     char *outer = span_copy(name_without_tail(jdk, span_of("lib/jvm")));
 
     tool_set(tool, home.len ? javac : found, probe_value(answer, "java.version = "));
     if (tool->path && *outer)
         tool_grant(tool, outer);
-    if (tool->path && name_below(settings, "/etc"))
-        strlist_adopt(&tool->readable, path_parent(settings));
     free(javac);
-    free(link);
-    free(settings);
     free(outer);
-}
-
-static void add_jvm(struct strlist *argv, const struct tool *tool)
-{
-    struct span folder = name_folder(span_of(tool->path));
-
-    strlist_printf(argv, "%.*s/java", SPAN_ARGS(folder));
-    argv_add_words(argv, JVM_OPTIONS);
-}
-
-/* A main outside any class, which Java 25 allows, belongs to a class named after its file. */
-static void add_main_class(struct strlist *argv, const struct sources *sources)
-{
-    if (*sources->main_name)
-        strlist_add(argv, sources->main_name);
-    else
-        strlist_add_span(argv, name_stem(sources->entry));
-}
-
-static int build_java(struct build *build, struct error *err)
-{
-    struct strlist argv = {0};
-
-    if (build->sources->main_name) {
-        add_jvm(&build->program->argv, build->tool);
-        argv_add_words(&build->program->argv, "-cp .");
-        add_main_class(&build->program->argv, build->sources);
-    }
-    strlist_add(&argv, build->tool->path);
-    for (struct span rest = span_of(JVM_OPTIONS); rest.len;) {
-        struct span option = span_cut(&rest, ' ');
-
-        strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
-    }
-    argv_add_words(&argv, JAVAC_OPTIONS " -cp . -d .");
-    argv_add_paths(&argv, &build->sources->inputs);
-    return build_run(build, &argv, err);
 }
 
 const struct language language_java = {
@@ -156,10 +105,11 @@ const struct language language_java = {
     .syntax = SYNTAX_TRIPLE_QUOTES,
     .outline = outline_java,
     .programs = "javac",
+    .runner = "java",
     .package = "default-jdk-headless",
     .probe = "-J-XshowSettings:properties -J-version",
     .read_probe = read_java_probe,
-    .build = build_java,
+    .build = java_build,
     .trial_path = "Trial.java",
     .trial_code = "class Trial {}\n",
 };

@@ -23,3 +23,14 @@ const struct language *language_of(struct span extension)
     }
     return helped;
 }
+
+const struct language *language_of_program(const char *name)
+{
+    const struct language *language;
+
+    for (size_t i = 0; (language = language_at(i)); i++)
+        if (word_in(span_of(name), language->programs) ||
+            (language->runner && span_is(span_of(name), language->runner)))
+            return language;
+    return NULL;
+}

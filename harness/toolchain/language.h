@@ -31,6 +31,7 @@ struct language {
 
     /* Finding its toolchain. */
     const char *programs; /* in order of preference */
+    const char *runner;   /* optional: the program beside them that runs what they build */
     const char *package;  /* of Debian and Ubuntu */
     const char *probe;    /* arguments, quoted as for a shell, that make it describe itself */
     /* Fills in the path, version and what it must read. found is the program that answered. */
@@ -52,5 +53,8 @@ const struct language *language_at(size_t index);
 
 /* The language of a file with this extension, in any letter case, or NULL. */
 const struct language *language_of(struct span extension);
+
+/* The language whose toolchain has a program of this name, or NULL. */
+const struct language *language_of_program(const char *name);
 
 #endif

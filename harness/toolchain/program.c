@@ -183,6 +183,7 @@ void program_release(struct program *program)
     free(program->failure);
     scratch_release(program->folder);
     strlist_release(&program->argv);
+    strlist_release(&program->warm_argv);
     strlist_release(&program->env);
     strlist_release(&program->readable);
     *program = (struct program){0};

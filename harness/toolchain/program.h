@@ -15,6 +15,9 @@ struct program {
 
     /* For a struct launch whose folder is that copy. A case's arguments go after argv. */
     struct strlist argv, env, readable;
+
+    /* Runs it in a launcher that plays many cases; see warm_run.h. Empty if it cannot be. */
+    struct strlist warm_argv;
 };
 
 /* Whatever is the student's doing, sources->problem included, is a success with out->failure set.

@@ -4,15 +4,17 @@
 
 #include "harness/toolchain/tool.h"
 #include "harness/toolchain/toolchains.h"
+#include "harness/toolchain/warm_compiler.h"
 
 #include <sys/types.h>
 
 struct toolchains {
     const struct confinement *confinement;
     bool warm;
-    char *folder;       /* holds the answers of toolchains_once() */
-    pid_t owner;        /* the process that removes it */
-    struct tool *tools; /* for each language, once it is located */
+    char *folder;                       /* holds the answers of toolchains_once() */
+    pid_t owner;                        /* the process that removes it */
+    struct tool *tools;                 /* for each language, once it is located */
+    struct warm_compiler java_compiler; /* this process's own */
 };
 
 /* A piece of work that is done once. It adds its answer, which may be empty. */

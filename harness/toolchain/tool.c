@@ -76,7 +76,7 @@ static bool holds_users_files(const char *prefix)
     const char *named = getenv("HOME");
     char *home = path_absolute(named && *named ? named : "/");
     bool found = strcmp(prefix, home) == 0 || name_below(home, prefix) ||
-                 strcmp(path_name(prefix), ".local") == 0;
+                 word_in(span_of(path_name(prefix)), ".local local");
 
     free(home);
     return found;
@@ -117,7 +117,7 @@ static void grant_parts(struct tool *tool, const char *folder, bool (*is_part)(s
 
 void tool_grant(struct tool *tool, const char *prefix)
 {
-    if (word_in(span_of(prefix), "/ /usr") || name_below(prefix, "/usr"))
+    if (word_in(span_of(prefix), "/ /usr"))
         return;
     if (!holds_users_files(prefix)) {
         grant_parts(tool, prefix, is_installed_part);
@@ -202,6 +202,22 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
                                       language->name, SPAN_ARGS(first), language->package);
     }
     return rc == 0 ? interrupt_check(err) : rc;
+}
+
+char *tool_program(const struct tool *tool, const struct language *language, const char *name)
+{
+    struct span folder = name_folder(span_of(tool->path));
+
+    if (language->is_script)
+        return string_copy(tool->path);
+
+    /* A compiler goes by the name it is run with, as clang++ does. */
+    char *beside = string_printf("%.*s/%s", SPAN_ARGS(folder), name);
+
+    if (path_exists(beside))
+        return beside;
+    free(beside);
+    return string_copy(tool->path);
 }
 
 void tool_save(struct buf *out, const struct tool *tool)

@@ -18,6 +18,9 @@ struct tool {
 int tool_locate(struct tool *tool, const struct language *language, const char *folder,
                 struct error *err);
 
+/* The real path for one of the names of a language's programs. The caller frees it. */
+char *tool_program(const struct tool *tool, const struct language *language, const char *name);
+
 /* For a language's read_probe(). Sets the path and version, and makes the program's installation,
  * which is the folder above its own, readable. */
 void tool_set(struct tool *tool, const char *path, struct span version);

@@ -46,6 +46,7 @@ void toolchains_close(struct toolchains *toolchains)
 {
     if (!toolchains)
         return;
+    warm_compiler_release(&toolchains->java_compiler);
     for (size_t i = 0; language_at(i); i++)
         tool_release(&toolchains->tools[i]);
     if (toolchains->owner == getpid())
@@ -114,6 +115,25 @@ int toolchains_find(const struct tool **tool, struct toolchains *toolchains,
     }
     *tool = known;
     return known->problem ? error_system(err, "%s", known->problem) : 0;
+}
+
+int toolchains_adapt(struct toolchains *toolchains, struct launch *launch, struct error *err)
+{
+    char **name = &launch->argv.items[0];
+    const struct language *language = language_of_program(*name);
+    const struct tool *tool;
+
+    if (!language)
+        return 0;
+    if (toolchains_find(&tool, toolchains, language, err) != 0)
+        return -1;
+
+    char *path = tool_program(tool, language, *name);
+
+    free(*name);
+    *name = path;
+    strlist_add_all(&launch->readable, &tool->readable);
+    return 0;
 }
 
 bool toolchains_status(struct toolchains *toolchains, size_t index, struct toolchain_status *out)

@@ -6,15 +6,21 @@
 #include "core/base/error.h"
 
 struct confinement;
+struct launch;
 struct toolchains;
 
 /* Builds are confined unless confinement, which is borrowed, is NULL. With warm, a process keeps
- * a Java compiler running from one build to the next, so let a worker grade many students. */
+ * a Java compiler running from one build to the next, so let a worker grade many students,
+ * and fork before building anything. */
 int toolchains_open(struct toolchains **out, const struct confinement *confinement, bool warm,
                     struct error *err);
 
 /* Stops what this process kept running. Call it in every worker too. NULL is allowed. */
 void toolchains_close(struct toolchains *toolchains);
+
+/* For a user's own command that is to be confined. If it is a bare name such as python3, node or
+ * java, puts the real program in its place and adds that program's files to launch->readable. */
+int toolchains_adapt(struct toolchains *toolchains, struct launch *launch, struct error *err);
 
 /* A row for `doctor`. The strings last until toolchains_close(). */
 struct toolchain_status {
