@@ -69,6 +69,26 @@ TEST(the_bots_meet_the_exact_values_over_the_labs_words)
     game_setup_release(&setup);
 }
 
+/* The exact chance is 0.01318406, so 4 standard errors of a million games are 456 wins. */
+TEST(random_letters_win_as_often_as_they_should)
+{
+    struct game_setup setup;
+    struct player player;
+    struct error err;
+    int32_t metrics[1000][2], won = 0;
+
+    test_setup_open(&setup, &game_hangman, "");
+    assert_ok(player_open(&player, &setup, "random", &err));
+    for (uint64_t first = 0; first < 1000000; first += COUNT_OF(metrics)) {
+        player_play(&player, 1, first, COUNT_OF(metrics), metrics[0]);
+        for (size_t i = 0; i < COUNT_OF(metrics); i++)
+            won += metrics[i][0];
+    }
+    ck_assert_int_le(abs(won - 13184), 456);
+    player_release(&player);
+    game_setup_release(&setup);
+}
+
 /* Each guess rules out one word, so they cost 0, 1, ... 6 misses, and the rest are lost. */
 TEST(the_seventh_miss_ends_even_the_best_play)
 {
