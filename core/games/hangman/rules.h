@@ -87,7 +87,8 @@ static inline void hangman_uncover(uint8_t *restrict outline, const uint8_t *res
 
     do {
         for (size_t i = 0; i < HANGMAN_BLOCK; i++)
-            outline[block + i] &= (uint8_t)(places[block + i] | (places[block + i] == letter ? 0 : HANGMAN_HIDDEN));
+            outline[block + i] &=
+                (uint8_t)(places[block + i] | (places[block + i] == letter ? 0 : HANGMAN_HIDDEN));
         block += HANGMAN_BLOCK;
     } while (block < length);
 }
