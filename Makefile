@@ -16,7 +16,9 @@ CORE := $(call find,core,-name '*.c')
 HARNESS := $(filter-out harness/cli/main.c,$(call find,harness,-name '*.c'))
 UNIT_TESTS := $(call find,tests,-name '*_test.c' -o -path 'tests/support/*.c')
 COMMANDS := $(patsubst harness/cli/cmd_%.c,%,$(filter harness/cli/cmd_%.c,$(HARNESS)))
-ASSETS := $(call find,transcripts harness,-path 'transcripts/*' -o -path '*/assets/*')
+# The program carries its own source too, for `playtest bundle`.
+ASSETS := Makefile $(call find,core harness transcripts,-path 'transcripts/*' -o -path '*/assets/*' \
+	-o -name '*.[ch]' -o -name '*.def')
 GENERATED = $(BUILD)/gen/commands.def $(BUILD)/gen/assets.def
 
 .PHONY: all clean generated test demo FORCE

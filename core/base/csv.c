@@ -123,7 +123,7 @@ static size_t fitness(struct span text, char separator)
             width = fields;
         }
     }
-    return split * 4 >= rows ? split + even + clean : 0;
+    return split && split * 4 >= rows ? (split + even + clean) * SAMPLE_ROWS / rows : 0;
 }
 
 /* Commas lose a tie, because they are the likeliest to be part of the text. */

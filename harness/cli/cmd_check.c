@@ -5,6 +5,7 @@
 #include "harness/cli/options.h"
 #include "harness/grade/feedback.h"
 #include "harness/grade/results_json.h"
+#include "harness/report/gradescope.h"
 
 #include <stdlib.h>
 
@@ -13,9 +14,10 @@ enum format {
     FORMAT_JSON,
     FORMAT_JUNIT,
     FORMAT_TAP,
+    FORMAT_GRADESCOPE,
 };
 
-static const char *const formats[] = {"text", "json", "junit", "tap"};
+static const char *const formats[] = {"text", "json", "junit", "tap", "gradescope"};
 
 static const struct option option_format = {
     .name = "--format",
@@ -94,6 +96,8 @@ static void print_result(const struct student_result *result, const struct grade
         feedback_write_text(&out, result, &style);
     } else if (format == FORMAT_JSON) {
         write_json(&out, result, grader->confinement);
+    } else if (format == FORMAT_GRADESCOPE) {
+        gradescope_write(&out, result);
     } else {
         feedback_fill_suite(&suite, result, &style);
         (format == FORMAT_JUNIT ? suite_write_junit : suite_write_tap)(&out, &suite);

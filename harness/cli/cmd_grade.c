@@ -1,9 +1,13 @@
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
+#include "harness/cli/gradebook_options.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
 #include "harness/cli/shard.h"
 #include "harness/grade/class_run.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
 
 static const struct option option_results = {
     .name = "--out",
@@ -35,6 +39,17 @@ static void say_what_next(const struct arguments *args, const struct ledger *led
     buf_release(&command);
 }
 
+static int fill_gradebook(const struct arguments *args, const char *folder,
+                          const struct ledger *ledger, struct error *err)
+{
+    const char *sheet = arguments_text(args, &option_gradebook);
+    char *target = path_join(folder, GRADEBOOK_FILE);
+    int rc = sheet ? gradebook_options_write(args, sheet, target, ledger, err) : 0;
+
+    free(target);
+    return rc;
+}
+
 static int grade(const struct class_run *plan, const struct arguments *args, struct error *err)
 {
     struct publication publication;
@@ -44,6 +59,8 @@ static int grade(const struct class_run *plan, const struct arguments *args, str
     if (status == 0) {
         status = grading_report(&publication, plan->folder);
         say_what_next(args, &publication.ledger, graded);
+        if (fill_gradebook(args, plan->folder, &publication.ledger, err) != 0)
+            status = -1;
     }
     publication_release(&publication);
     return status;
@@ -63,6 +80,7 @@ static int run(const struct arguments *args, struct error *err)
     if (shard_from_arguments(&plan.shard, args, err) == 0 &&
         grading_load(&grading, args, err) == 0 &&
         roster_open(&grading.roster, args->operands.items[1], plan.folder, err) == 0 &&
+        gradebook_options_check(args, &grading.roster, err) == 0 &&
         grading_start(&plan.grader, &grading, args, err) == 0)
         status = grade(&plan, args, err);
     grading_release(&grading);
@@ -81,7 +99,7 @@ const struct command command_grade = {
     .example = "playtest grade hangman submissions.zip --out results",
     .min_operands = 2,
     .max_operands = 2,
-    .options = OPTIONS(&option_results, &option_jobs, &option_shard, &option_seed, &option_force,
-                       &option_allow_unconfined),
+    .options = OPTIONS(&option_results, &option_gradebook, &option_column, &option_jobs,
+                       &option_shard, &option_seed, &option_force, &option_allow_unconfined),
     .run = run,
 };

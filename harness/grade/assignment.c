@@ -161,7 +161,10 @@ static int read_settings(struct assignment *out, const struct origin *origin, st
     if (rc == 0)
         rc = assignment_parse(out, buf_span(&text), origin->file ? origin->file : origin->folder,
                               err);
-    buf_release(&text);
+    if (rc == 0)
+        out->file = text;
+    else
+        buf_release(&text);
     return rc;
 }
 
@@ -372,6 +375,7 @@ void assignment_release(struct assignment *assignment)
     free(assignment->title);
     free(assignment->game);
     free(assignment->program);
+    buf_release(&assignment->file);
     strlist_release(&assignment->build);
     strlist_release(&assignment->run);
     strlist_release(&assignment->required_names);

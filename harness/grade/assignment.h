@@ -28,6 +28,7 @@ struct assignment_case {
 struct assignment {
     char *name;                   /* the built-in's, or the folder's own without its path */
     char *title, *game, *program; /* each may be NULL */
+    struct buf file;              /* the assignment file, as assignment_load() read it */
     uint64_t seed;                /* students are never shown it */
 
     struct strlist build, run;

@@ -1,6 +1,7 @@
 #include "harness/intake/place.h"
 
 #include "core/base/mem.h"
+#include "core/base/text.h"
 #include "harness/intake/handin.h"
 #include "harness/intake/receipt.h"
 #include "harness/os/path.h"
@@ -11,6 +12,7 @@
 struct upload {
     const struct entry *entry;
     struct lms_name said;
+    char *name; /* the entry's, in UTF-8 */
     char *id, *student, *file;
 };
 
@@ -22,8 +24,12 @@ struct uploads {
 
 static struct upload read_name(const struct entry *entry, const struct lms *lms)
 {
-    struct span name = span_of(path_name(entry->path));
+    struct buf decoded = {0};
     struct lms_name said = {0};
+
+    text_to_utf8(&decoded, span_of(path_name(entry->path)));
+
+    struct span name = buf_span(&decoded);
 
     if (lms)
         lms->parse(&said, name);
@@ -38,8 +44,9 @@ static struct upload read_name(const struct entry *entry, const struct lms *lms)
     buf_add(&file, span_from(said.file, clash_at + said.clash.len));
     if (!file.len && entry->kind != ENTRY_FOLDER)
         buf_add(&file, name);
-    return (struct upload){entry, said, span_copy(said.id), span_copy(said.student),
-                           buf_take(&file)};
+    return (struct upload){
+        entry,          said, buf_take(&decoded), span_copy(said.id), span_copy(said.student),
+        buf_take(&file)};
 }
 
 static int later_first(uint64_t a, uint64_t b)
@@ -136,7 +143,7 @@ static const struct upload *choose_attempt(struct handin *handin, struct uploads
 static void add_upload(struct handin *handin, const struct upload *upload,
                        const struct receipt *receipt)
 {
-    struct span original = receipt_original_name(receipt, path_name(upload->entry->path));
+    struct span original = receipt_original_name(receipt, upload->name);
     char *name = span_copy(original.len ? original : span_of(upload->file));
 
     if (upload->said.clash.len)
@@ -241,6 +248,7 @@ void place_students(struct roster *roster, const struct layout *layout)
 
     add_students(roster, all, title);
     for (size_t i = 0; i < count; i++) {
+        free(uploads[i].name);
         free(uploads[i].id);
         free(uploads[i].student);
         free(uploads[i].file);

@@ -9,7 +9,7 @@
 #include "core/base/strlist.h"
 
 struct roster_student {
-    char *id;   /* unique. Both are text from outside: make no path of them unescaped */
+    char *id;   /* unique. Both are UTF-8 from outside: make no path of them unescaped */
     char *name; /* need not be unique */
     bool late;
     struct handin *handin; /* private */

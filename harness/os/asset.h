@@ -1,5 +1,5 @@
 /* Files built into the program, so that it works alone from any folder: everything in
- * transcripts/, and in each folder named assets/ below harness/. */
+ * transcripts/ and in each folder named assets/ below harness/, and the program's own source. */
 #ifndef PLAYTEST_OS_ASSET_H
 #define PLAYTEST_OS_ASSET_H
 

@@ -107,6 +107,16 @@ TEST(the_results_folder_is_nobodys)
                  "folder of their own");
 }
 
+TEST(names_on_disk_become_utf8)
+{
+    struct roster roster;
+    struct error err;
+
+    assert_ok(roster_open(&roster, class_as_folder("Zo\xeb/x=1"), NULL, &err));
+    assert_reads(&roster, "plain\nZoë|Zoë|x=1");
+    roster_release(&roster);
+}
+
 TEST(what_is_no_class_is_refused)
 {
     struct roster roster;

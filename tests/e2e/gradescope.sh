@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# needs: unzip:unzip
+# The bundle, unpacked into Gradescope's layout under a scratch root.
+# shellcheck source=tests/support/doubling.sh
+source "$ROOT/tests/support/doubling.sh"
+results=root/results/results.json
+
+stub() {
+    printf '#!/bin/sh\n%s\n' "$2" >"stubs/$1"
+    chmod +x "stubs/$1"
+}
+
+# Nothing is ever installed. Unless `make test-bundle` asks, make only links the program under test.
+install_bundle() {
+    make_lab
+    run 0 playtest bundle gradescope lab "$@"
+    mkdir -p root/submission stubs
+    unzip -q autograder.zip -d root/source
+    cp -p root/source/run_autograder root/
+    stub apt-get "echo \"\$*\" >>'$PWD/installed'"
+    [ -n "${BUILD_THE_BUNDLE:-}" ] ||
+        stub make "mkdir -p \"\$3/build\" && ln -sf '$BUILD/playtest' \"\$3/build/\""
+    PATH=$PWD/stubs:$PATH run 0 root/source/setup.sh
+}
+
+test_the_bundle_holds_the_assignment_and_all_of_the_source() {
+    make_lab
+    cp solution.sh lab/
+    run 0 playtest bundle gradescope lab -o first.zip
+    has stderr 'worth 100 points'
+    run 0 playtest bundle gradescope lab
+    same first.zip autograder.zip
+    unzip -q autograder.zip -d source
+    equal "$(cd source && echo assignment/*)" \
+        'assignment/assignment.txt assignment/large.transcript assignment/two.transcript'
+    same source/playtest/Makefile "$ROOT/Makefile"
+    for folder in core harness transcripts; do
+        diff -r -x docs "source/playtest/$folder" "$ROOT/$folder"
+    done
+    run 2 playtest bundle canvas lab
+    has stderr gradescope
+}
+
+test_setup_installs_only_what_is_missing() {
+    mkdir -p source/playtest stubs
+    cp "$ROOT/harness/bundle/assets/setup.sh" source/
+    ln -s "$(command -v dirname)" stubs/
+    for tool in make gcc g++ python3; do stub "$tool" true; done
+    stub apt-get "echo \"\$*\" >>'$PWD/installed'"
+    run 0 env PATH="$PWD/stubs" "$BASH" source/setup.sh
+    has installed 'libc6-dev nodejs openjdk-17-jdk-headless'
+}
+
+test_submissions_are_graded_with_or_without_namespaces() {
+    install_bundle --seed 5
+    program 'n * n' >root/submission/main.sh
+    run 0 root/run_autograder
+    json $results '[.score, .output_format]' '[25,"text"]'
+    json $results '[.tests[] | [.name, .score, .max_score, .status, .visibility]]' \
+        '[["small",25,25,"passed","visible"],["large",0,75,"failed","after_published"]]'
+    lacks $results 4321
+    lacks $results 8642
+
+    mv $results with_namespaces.json
+    run 0 "$BUILD/test-programs/refusing" userns root/source/run_autograder
+    same $results with_namespaces.json
+
+    echo "cat '$PWD/root/source/assignment/large.transcript'" >root/submission/main.sh
+    run 0 "$BUILD/test-programs/refusing" userns root/run_autograder
+    json $results '.score' 0
+    has $results 'Permission·denied'
+    lacks $results 8642
+
+    rm root/submission/main.sh
+    run 0 root/run_autograder
+    json $results '[.score, (.output | startswith("No case could be played"))]' '[0,true]'
+}
+
+assert_not_graded() {
+    run 1 "$@"
+    json $results '[has("score"), has("tests"), .output[:10]]' '[false,false,"NOT GRADED"]'
+}
+
+test_our_failure_is_never_a_zero() {
+    install_bundle
+    echo 'Rar!' >root/submission/lab.rar
+    assert_not_graded root/run_autograder
+    has $results 'lab.rar cannot be opened'
+
+    rm root/submission/lab.rar
+    program 'n * 2' >root/submission/main.sh
+    assert_not_graded "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
+    has stderr 'cannot protect'
+
+    rm root/source/playtest/build/playtest
+    assert_not_graded root/run_autograder
+}
+
+test_a_teacher_may_choose_to_grade_unconfined() {
+    install_bundle --allow-unconfined
+    program 'n * 2' >root/submission/main.sh
+    run 0 "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
+    json $results '.score' 100
+}
