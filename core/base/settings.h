@@ -16,6 +16,7 @@ enum setting_kind {
     SETTING_FILE, /* a path; empty for none */
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered as a table row reads */
 struct setting {
     const char *name;
     const char *help; /* without a capital or a stop */

@@ -4,11 +4,14 @@
 
 static void start_counting(void *mind, const struct player *player, const void *view)
 {
+    (void)view;
     *(int32_t *)mind = (int32_t)player->parameters.values[0].number;
 }
 
 static int32_t count_on(void *mind, const void *view, struct rng *rng)
 {
+    (void)view;
+    (void)rng;
     return (*(int32_t *)mind)++;
 }
 
