@@ -28,8 +28,8 @@ static const char *const remedies[LAYER_COUNT] = {
                          "in Docker, rely on Landlock",
     [LAYER_LANDLOCK] = "use Linux 5.13 or later with landlock in its lsm= boot option, "
                        "and Docker 23 or later",
-    [LAYER_SECCOMP] = "use Linux 5.5 or later on x86-64 or aarch64, outside any container that "
-                      "forbids seccomp filters",
+    [LAYER_SECCOMP] = "use Linux 5.5 or later on x86-64 or aarch64; "
+                      "in a container on WSL, switch mirrored networking off",
 };
 
 static const char *remedy_for(const struct confinement *confinement, enum layer layer)
@@ -124,7 +124,7 @@ static void write_json(struct buf *out, const struct confinement *confinement,
 
     confinement_names(&names, confinement);
     json_open_document(&json, 1);
-    json_texts(&json, "confinement", &names);
+    json_texts(&json, "protections", &names);
     json_open_array(&json, "missing_layers");
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (confinement->uses[layer])

@@ -101,16 +101,19 @@ static int enter_folder(struct child *child, struct error *err)
     return folder && chdir(folder) != 0 ? error_errno(err, "cannot enter %s", folder) : 0;
 }
 
+/* Not setrlimit(), whose first parameter has a different type in each C library. */
 static bool lower_limit(int resource, int64_t value)
 {
-    struct rlimit limit;
+    struct {
+        uint64_t soft, hard;
+    } limit;
 
-    if (getrlimit(resource, &limit) != 0)
+    if (syscall(SYS_prlimit64, 0, resource, NULL, &limit) != 0)
         return false;
-    if ((rlim_t)value < limit.rlim_max)
-        limit.rlim_max = (rlim_t)value;
-    limit.rlim_cur = limit.rlim_max;
-    return setrlimit(resource, &limit) == 0;
+    if ((uint64_t)value < limit.hard)
+        limit.hard = (uint64_t)value;
+    limit.soft = limit.hard;
+    return syscall(SYS_prlimit64, 0, resource, &limit, NULL) == 0;
 }
 
 /* The kernel's limits lie just beyond the keeper's, which give the verdicts. */

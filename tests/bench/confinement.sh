@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# What confinement adds to a case, beside bubblewrap. Each figure is the best of five replays of
-# 200 empty transcripts against `true`, divided by 200. Usage: tests/bench/confinement.sh
+# What confinement adds to a case, beside bubblewrap. Replays 200 empty transcripts against `true`
+# five times, and takes the best wall time and the mean CPU time. Usage: tests/bench/confinement.sh
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 ci/need bubblewrap:bwrap hyperfine:hyperfine jq:jq
@@ -19,6 +19,6 @@ hyperfine --style none --runs 5 --export-json "$cases/times.json" \
     -n 'without namespaces' "PLAYTEST_SANDBOX_OFF=namespaces $replay --sandbox -- true" \
     -n bubblewrap "$replay -- ${bubblewrap[*]} true" >/dev/null 2>&1
 jq -r 'def ms: . * 50 | round / 10;
-    .results | .[0].min as $base | .[-1].min as $peer | .[] |
-    "\(.command): \(.min | ms) ms a case, adding \(.min - $base | ms) ms, " +
-    "\((.min - $base) / ($peer - $base) * 100 | round)% of what bubblewrap adds"' "$cases/times.json"
+    .results | map(.cpu = .user + .system) | .[0] as $base | .[-1] as $peer | .[1:][] |
+    "\(.command): adds \(.min - $base.min | ms) ms (\(.cpu - $base.cpu | ms) ms of CPU), " +
+    "\((.min - $base.min) / ($peer.min - $base.min) * 100 | round)% of bubblewrap"' "$cases/times.json"

@@ -17,7 +17,7 @@ write_peeker() {
 has_layers() {
     PATH=$BUILD playtest doctor --format json >doctor.json || true
     for layer; do
-        jq -e --arg layer "$layer" '.confinement | index($layer)' doctor.json >/dev/null && continue
+        jq -e --arg layer "$layer" '.protections | index($layer)' doctor.json >/dev/null && continue
         [ -z "${CI:-}" ] || fail "no confinement test may be skipped in CI, but $layer is missing"
         return 1
     done
@@ -27,7 +27,7 @@ test_replay_confines_only_when_asked() {
     write_peeker
     run 0 playtest replay peek.transcript --sandbox -- ./peek
     run 1 playtest replay peek.transcript --format json -- ./peek
-    json stdout .confinement '["limits"]'
+    json stdout .protections '["limits"]'
 }
 
 test_kernels_that_refuse_a_layer() {
@@ -35,7 +35,7 @@ test_kernels_that_refuse_a_layer() {
     write_peeker
     while read -r refused layers; do
         run 0 refusing "$refused" playtest replay peek.transcript --sandbox --format json -- ./peek
-        json stdout '.confinement | join(" ")' "files network processes limits $layers"
+        json stdout '.protections | join(" ")' "files network processes limits $layers"
     done <<'END'
 nothing namespaces landlock seccomp
 userns landlock seccomp
@@ -55,7 +55,7 @@ test_unprotected_files_or_network_need_the_flag() {
     run 1 refusing userns,landlock playtest replay peek.transcript --sandbox --allow-unconfined \
         --format json -- ./peek
     has stderr 'warning: the programs can reach your files'
-    json stdout .confinement '["network","limits","seccomp"]'
+    json stdout .protections '["network","limits","seccomp"]'
 }
 
 test_a_misspelt_layer_is_refused() {
