@@ -26,7 +26,7 @@ struct bot {
     int32_t (*choose)(void *mind, const void *view, struct rng *rng);
 
     /* Optional: the play loop compiled for this bot, by PLAY_COMPILED() in play.h. */
-    void (*compiled)(const struct batch *batch, void *deal, void *state, void *mind);
+    void (*compiled)(const struct batch *batch, void *deal);
 };
 
 /* Read-only once open, so threads share it. */

@@ -42,7 +42,7 @@ void player_play(const struct player *player, uint64_t seed, uint64_t first, siz
     struct seat seat = seat_create(player);
 
     if (player->bot->compiled)
-        player->bot->compiled(&batch, seat.deal, seat.state, seat.mind);
+        player->bot->compiled(&batch, seat.deal);
     else
         play_batch(player->setup->game, player->bot, batch, seat.deal, seat.state, seat.mind);
     free(seat.block);

@@ -53,12 +53,16 @@ static ALWAYS_INLINE void play_batch(const struct game *game, const struct bot *
     }
 }
 
-/* Defines the function for a bot's `compiled`. game and bot are constants, declared earlier. */
-#define PLAY_COMPILED(name, game, bot)                                              \
-    static INLINE_CALLEES void name(const struct batch *batch, void *restrict deal, \
-                                    void *restrict state, void *restrict mind)      \
+/* Defines the function for a bot's `compiled`. game and bot are constants, declared earlier. The
+ * state and the mind are local variables, so that the compiler can keep their parts in registers.
+ */
+#define PLAY_COMPILED(name, game, state_type, bot, mind_type)                       \
+    static INLINE_CALLEES void name(const struct batch *batch, void *restrict deal) \
     {                                                                               \
-        play_batch(&(game), &(bot), *batch, deal, state, mind);                     \
+        state_type state;                                                           \
+        mind_type mind;                                                             \
+                                                                                    \
+        play_batch(&(game), &(bot), *batch, deal, &state, &mind);                   \
     }
 
 #endif

@@ -75,8 +75,8 @@ static const struct metric metrics[] = {
 
 static const struct bot random_bot, frequency_bot;
 
-PLAY_COMPILED(play_random, game_hangman, random_bot)
-PLAY_COMPILED(play_frequency, game_hangman, frequency_bot)
+PLAY_COMPILED(play_random, game_hangman, struct hangman, random_bot, struct letter_bag)
+PLAY_COMPILED(play_frequency, game_hangman, struct hangman, frequency_bot, struct letter_bag)
 
 static const struct bot random_bot = {HANGMAN_RANDOM_BOT, .compiled = play_random};
 static const struct bot frequency_bot = {HANGMAN_FREQUENCY_BOT, .compiled = play_frequency};

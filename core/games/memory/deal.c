@@ -1,5 +1,7 @@
 #include "core/games/memory/deal.h"
 
+#include <string.h>
+
 enum shuffle {
     SHUFFLE_NONE,
     SHUFFLE_SWAPS,
@@ -39,23 +41,23 @@ void memory_add_name(struct buf *out, const struct memory_names *names, unsigned
 }
 
 /* For 3 pairs this is the handout's deck: bird, heart, frog, frog, bird, heart. */
-static void lay_out(uint8_t *faces, unsigned pairs)
+static void lay_out(uint32_t *faces, unsigned pairs)
 {
     for (unsigned face = 0; face < pairs; face++) {
-        faces[face] = (uint8_t)face;
-        faces[pairs + face] = (uint8_t)(face ? face - 1 : pairs - 1);
+        faces[face] = face;
+        faces[pairs + face] = face ? face - 1 : pairs - 1;
     }
 }
 
-static void exchange(uint8_t *faces, unsigned a, unsigned b)
+static void exchange(uint32_t *faces, unsigned a, unsigned b)
 {
-    uint8_t held = faces[a];
+    uint32_t held = faces[a];
 
     faces[a] = faces[b];
     faces[b] = held;
 }
 
-static void shuffle_by_swaps(uint8_t *faces, unsigned cards, struct rng *rng)
+static void shuffle_by_swaps(uint32_t *faces, unsigned cards, struct rng *rng)
 {
     for (unsigned swap = 0; swap < 2 * cards; swap++) {
         unsigned a = rng_below(rng, cards);
@@ -64,11 +66,31 @@ static void shuffle_by_swaps(uint8_t *faces, unsigned cards, struct rng *rng)
     }
 }
 
-/* Fisher and Yates. */
-static void shuffle_uniformly(uint8_t *restrict faces, unsigned cards, struct rng *restrict rng)
+/* Exactly uniform below bound, as rng_below() is, but nearly always from the 16 bits given. */
+static inline unsigned below_from(uint16_t bits, unsigned bound, struct rng *rng)
 {
-    for (unsigned card = 1; card < cards; card++)
-        exchange(faces, card, rng_below(rng, card + 1));
+    unsigned product = bits * bound, fraction = product & 0xffff;
+
+    return fraction >= bound || fraction >= 0x10000 % bound ? product >> 16 : rng_below(rng, bound);
+}
+
+static inline void insert(uint32_t *faces, unsigned card, unsigned place)
+{
+    faces[card] = faces[place];
+    faces[place] = card / 2;
+}
+
+/* Fisher and Yates's shuffle, inside out: each new card takes any place, and moves the card that
+ * was there to the end. One random number places two pairs. */
+static void deal_uniformly(uint32_t *restrict faces, unsigned cards, struct rng *restrict rng)
+{
+    uint64_t bits = 0;
+
+    for (unsigned card = 0; card < cards; card += 2) {
+        bits = card % 4 ? bits >> 32 : rng_next(rng);
+        insert(faces, card, below_from((uint16_t)bits, card + 1, rng));
+        insert(faces, card + 1, below_from((uint16_t)(bits >> 16), card + 2, rng));
+    }
 }
 
 void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng)
@@ -79,11 +101,12 @@ void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng
     deal->pairs = (unsigned)values[MEMORY_SETTING_PAIRS].number;
     deal->rules = (enum memory_rules)values[MEMORY_SETTING_RULES].number;
     deal->names.count = 0;
-    lay_out(deal->faces, deal->pairs);
+    if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
+        deal_uniformly(deal->faces, 2 * deal->pairs, rng);
+    else
+        lay_out(deal->faces, deal->pairs);
     if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_SWAPS)
         shuffle_by_swaps(deal->faces, 2 * deal->pairs, rng);
-    else if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
-        shuffle_uniformly(deal->faces, 2 * deal->pairs, rng);
 }
 
 static bool is_name(const char *text)
@@ -134,7 +157,7 @@ static int read_cards(struct memory_deal *deal, const struct strlist *cards, str
         int place =
             choice_index(CHOICES_N(sorted.items, sorted.count), span_of(cards->items[card]));
 
-        deal->faces[card] = (uint8_t)(place / 2);
+        deal->faces[card] = (uint32_t)(place / 2);
     }
     strlist_release(&sorted);
     return rc;

@@ -41,7 +41,7 @@ static inline void measure(int32_t *values, const void *state)
 
 static const struct bot perfect_bot;
 
-PLAY_COMPILED(play_perfect, game_memory, perfect_bot)
+PLAY_COMPILED(play_perfect, game_memory, struct memory, perfect_bot, struct perfect_mind)
 
 static const struct bot perfect_bot = {
     .name = "perfect",

@@ -5,10 +5,12 @@
 #include "core/game/bot.h"
 #include "core/games/memory/rules.h"
 
+#define PERFECT_NONE (-1)
+
 struct perfect_mind {
-    int32_t unseen;                     /* it explores in order, so the first card not yet seen */
-    bool knows_pair;                    /* the last turn's second card, and one seen before it */
-    int16_t found_at[MEMORY_MAX_PAIRS]; /* where it first saw each face, or -1 */
+    int32_t unseen;                    /* it explores in order, so the first card not yet seen */
+    int32_t ready;                     /* a card whose partner it knows, or PERFECT_NONE */
+    int32_t last_at[MEMORY_MAX_PAIRS]; /* where it last saw each face, or PERFECT_NONE */
 };
 
 static inline void perfect_start(void *state, const struct player *player, const void *seen)
@@ -17,20 +19,24 @@ static inline void perfect_start(void *state, const struct player *player, const
     struct perfect_mind *mind = state;
 
     (void)player;
+    for (unsigned face = 0; face < view->pairs; face++)
+        mind->last_at[face] = PERFECT_NONE;
     mind->unseen = 0;
-    mind->knows_pair = false;
-    memset(mind->found_at, -1, view->pairs * sizeof *mind->found_at);
+    mind->ready = PERFECT_NONE;
 }
 
-/* Where it first saw the face of a card that is up. For a new face, that is the card itself. */
-static inline int32_t perfect_note(struct perfect_mind *mind, const struct memory_view *view,
-                                   unsigned card)
+/* Notes a card, and returns where it saw that face before. */
+static inline int32_t perfect_note(struct perfect_mind *mind, struct memory_card card)
 {
-    unsigned face = view->shown[card];
+    int32_t before = mind->last_at[card.face];
 
-    if (mind->found_at[face] < 0)
-        mind->found_at[face] = (int16_t)card;
-    return mind->found_at[face];
+    mind->last_at[card.face] = (int32_t)card.place;
+    return before;
+}
+
+static inline int32_t perfect_or_unseen(struct perfect_mind *mind, int32_t known)
+{
+    return known >= 0 ? known : mind->unseen++;
 }
 
 static inline int32_t perfect_choose(void *state, const void *seen, struct rng *rng)
@@ -40,14 +46,10 @@ static inline int32_t perfect_choose(void *state, const void *seen, struct rng *
 
     (void)rng;
     if (view->phase == MEMORY_FIRST_CARD)
-        return mind->knows_pair ? (int32_t)view->second : mind->unseen++;
-    if (view->phase == MEMORY_SECOND_CARD) {
-        int32_t partner = perfect_note(mind, view, view->first);
-
-        return partner != (int32_t)view->first ? partner : mind->unseen++;
-    }
-    mind->knows_pair =
-        !memory_is_match(view) && perfect_note(mind, view, view->second) != (int32_t)view->second;
+        return perfect_or_unseen(mind, mind->ready);
+    if (view->phase == MEMORY_SECOND_CARD)
+        return perfect_or_unseen(mind, perfect_note(mind, view->first));
+    mind->ready = memory_is_match(view) ? PERFECT_NONE : perfect_note(mind, view->second);
     return MEMORY_END_PAUSE;
 }
 

@@ -2,17 +2,15 @@
 
 #include "core/games/memory/rules.h"
 
-#define MILLION 1000000
+#include <string.h>
 
-struct known_card {
-    uint16_t card, face;
-};
+#define MILLION 1000000
 
 /* Every card that is face down is in one of the two lists. */
 struct recall {
     unsigned span, loss_per_million;
     unsigned known_count, unknown_count;
-    struct known_card known[MEMORY_MAX_CARDS]; /* oldest first */
+    struct memory_card known[MEMORY_MAX_CARDS]; /* oldest first */
     uint16_t unknown[MEMORY_MAX_CARDS];
 };
 
@@ -39,13 +37,13 @@ static int32_t take_unknown(struct recall *mind, struct rng *rng)
 static int32_t take_face(struct recall *mind, unsigned face, unsigned count, struct rng *rng)
 {
     for (unsigned at = 0; at < count; at++) {
-        struct known_card found = mind->known[at];
+        struct memory_card found = mind->known[at];
 
         if (found.face == face) {
             mind->known_count--;
             memmove(&mind->known[at], &mind->known[at + 1],
                     (mind->known_count - at) * sizeof found);
-            return found.card;
+            return (int32_t)found.place;
         }
     }
     return take_unknown(mind, rng);
@@ -62,9 +60,9 @@ static int32_t take_first(struct recall *mind, struct rng *rng)
     return take_face(mind, mind->known[newest].face, newest, rng);
 }
 
-static void learn(struct recall *mind, const struct memory_view *view, unsigned card)
+static void learn(struct recall *mind, struct memory_card card)
 {
-    mind->known[mind->known_count++] = (struct known_card){(uint16_t)card, view->shown[card]};
+    mind->known[mind->known_count++] = card;
 }
 
 static void forget(struct recall *mind, struct rng *rng)
@@ -75,7 +73,7 @@ static void forget(struct recall *mind, struct rng *rng)
         bool too_old = mind->known_count - at > mind->span;
 
         if (too_old || (mind->loss_per_million && rng_below(rng, MILLION) < mind->loss_per_million))
-            mind->unknown[mind->unknown_count++] = mind->known[at].card;
+            mind->unknown[mind->unknown_count++] = (uint16_t)mind->known[at].place;
         else
             mind->known[kept++] = mind->known[at];
     }
@@ -90,10 +88,10 @@ static int32_t choose(void *state, const void *seen, struct rng *rng)
     if (view->phase == MEMORY_FIRST_CARD)
         return take_first(mind, rng);
     if (view->phase == MEMORY_SECOND_CARD)
-        return take_face(mind, view->shown[view->first], mind->known_count, rng);
+        return take_face(mind, view->first.face, mind->known_count, rng);
     if (!memory_is_match(view)) {
-        learn(mind, view, view->first);
-        learn(mind, view, view->second);
+        learn(mind, view->first);
+        learn(mind, view->second);
     }
     forget(mind, rng);
     return MEMORY_END_PAUSE;

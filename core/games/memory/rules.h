@@ -1,11 +1,10 @@
 /* Memory's rules. Cards and faces count from 0. No I/O, clock or allocation; copy a game by
- * assignment. */
+ * assignment. Arrays hold whole words because the simulator is faster so than with bytes. */
 #ifndef PLAYTEST_MEMORY_RULES_H
 #define PLAYTEST_MEMORY_RULES_H
 
+#include "core/base/inline.h"
 #include "core/game/game.h"
-
-#include <string.h>
 
 enum {
     MEMORY_MAX_PAIRS = 250,
@@ -46,22 +45,26 @@ struct memory_names {
 struct memory_deal {
     unsigned pairs;
     enum memory_rules rules;
-    uint8_t faces[MEMORY_MAX_CARDS];
+    uint32_t faces[MEMORY_MAX_CARDS];
     struct memory_names names;
+};
+
+struct memory_card {
+    unsigned place, face;
 };
 
 struct memory_view {
     enum memory_phase phase;
     unsigned pairs, matches, turns;
-    unsigned first, second;          /* this turn's cards, once they are flipped */
-    uint8_t shown[MEMORY_MAX_CARDS]; /* a face, or MEMORY_FACE_DOWN */
+    struct memory_card first, second; /* this turn's, once they are flipped */
+    uint32_t shown[MEMORY_MAX_CARDS]; /* a face, or MEMORY_FACE_DOWN */
     struct memory_names names;
 };
 
 struct memory {
     struct memory_view view;
     unsigned lucky;
-    bool seen[MEMORY_MAX_CARDS]; /* in an earlier turn */
+    uint32_t seen[MEMORY_MAX_CARDS]; /* in an earlier turn */
 };
 
 static inline void memory_start(struct memory *game, const struct memory_deal *deal)
@@ -69,29 +72,35 @@ static inline void memory_start(struct memory *game, const struct memory_deal *d
     struct memory_view *view = &game->view;
     size_t cards = 2 * (size_t)deal->pairs;
 
-    view->phase = MEMORY_FIRST_CARD;
-    view->pairs = deal->pairs;
-    view->matches = view->turns = view->first = view->second = game->lucky = 0;
-    memset(view->shown, MEMORY_FACE_DOWN, cards);
-    memset(game->seen, false, cards);
     view->names.count = deal->names.count;
     if (deal->names.count)
-        memcpy(view->names.of_face, deal->names.of_face, deal->pairs * sizeof *deal->names.of_face);
+        view->names = deal->names;
+    for (size_t card = 0; card < cards; card++) {
+        view->shown[card] = MEMORY_FACE_DOWN;
+        game->seen[card] = false;
+    }
+    view->phase = MEMORY_FIRST_CARD;
+    view->pairs = deal->pairs;
+    view->matches = view->turns = game->lucky = 0;
+    view->first.place = view->first.face = view->second.place = view->second.face = 0;
 }
 
 static inline int memory_flip(struct memory_view *view, const struct memory_deal *deal,
                               uint32_t card)
 {
-    if (card >= 2 * view->pairs)
+    if (RARELY(card >= 2 * view->pairs))
         return MEMORY_NO_SUCH_CARD;
-    if (view->shown[card] != MEMORY_FACE_DOWN && deal->rules == MEMORY_STRICT)
+    if (RARELY(view->shown[card] != MEMORY_FACE_DOWN) && deal->rules == MEMORY_STRICT)
         return MEMORY_ALREADY_UP;
-    view->shown[card] = deal->faces[card];
+
+    struct memory_card flipped = {card, deal->faces[card]};
+
+    view->shown[card] = flipped.face;
     if (view->phase == MEMORY_FIRST_CARD) {
-        view->first = card;
+        view->first = flipped;
         view->phase = MEMORY_SECOND_CARD;
     } else {
-        view->second = card;
+        view->second = flipped;
         view->phase = MEMORY_PAUSE;
     }
     return MEMORY_FLIPPED;
@@ -100,25 +109,25 @@ static inline int memory_flip(struct memory_view *view, const struct memory_deal
 /* During the pause: whether the two cards will stay. */
 static inline bool memory_is_match(const struct memory_view *view)
 {
-    return view->shown[view->first] == view->shown[view->second];
+    return view->first.face == view->second.face;
 }
 
 static inline int memory_end_pause(struct memory *game)
 {
     struct memory_view *view = &game->view;
-    unsigned first = view->first, second = view->second;
-    bool both_new = !(game->seen[first] | game->seen[second]) & (first != second);
+    unsigned first = view->first.place, second = view->second.place;
+    bool is_match = memory_is_match(view);
 
+    if (is_match) {
+        game->lucky += !(game->seen[first] | game->seen[second] | (first == second));
+        view->matches++;
+    } else {
+        view->shown[first] = view->shown[second] = MEMORY_FACE_DOWN;
+    }
     game->seen[first] = game->seen[second] = true;
     view->turns += view->turns < MEMORY_MAX_TURNS;
-    if (!memory_is_match(view)) {
-        view->shown[first] = view->shown[second] = MEMORY_FACE_DOWN;
-        view->phase = MEMORY_FIRST_CARD;
-        return MEMORY_TURNED_BACK;
-    }
-    game->lucky += both_new;
-    view->phase = ++view->matches == view->pairs ? MEMORY_WON : MEMORY_FIRST_CARD;
-    return MEMORY_MATCHED;
+    view->phase = is_match && view->matches == view->pairs ? MEMORY_WON : MEMORY_FIRST_CARD;
+    return is_match ? MEMORY_MATCHED : MEMORY_TURNED_BACK;
 }
 
 /* A flip that is refused or ignored changes nothing, and nor does any action after the win. */

@@ -48,8 +48,8 @@ static inline void measure(int32_t *values, const void *state)
 
 static const struct bot instant_bot, delay_bot;
 
-PLAY_COMPILED(play_instant, game_whack, instant_bot)
-PLAY_COMPILED(play_delay, game_whack, delay_bot)
+PLAY_COMPILED(play_instant, game_whack, struct whack, instant_bot, int32_t)
+PLAY_COMPILED(play_delay, game_whack, struct whack, delay_bot, int32_t)
 
 static const struct bot instant_bot = {
     .name = "instant",
