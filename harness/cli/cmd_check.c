@@ -167,6 +167,6 @@ const struct command command_check = {
     .min_operands = 2,
     .max_operands = 2,
     .options = OPTIONS(&option_format, &option_case, &option_student, &option_show_hidden,
-                       &option_seed, &option_allow_unconfined),
+                       &option_seed, &option_allow_unconfined, &option_cold),
     .run = run,
 };

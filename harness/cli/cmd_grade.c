@@ -99,7 +99,8 @@ const struct command command_grade = {
     .example = "playtest grade hangman submissions.zip --out results",
     .min_operands = 2,
     .max_operands = 2,
-    .options = OPTIONS(&option_results, &option_gradebook, &option_column, &option_jobs,
-                       &option_shard, &option_seed, &option_force, &option_allow_unconfined),
+    .options =
+        OPTIONS(&option_results, &option_gradebook, &option_column, &option_jobs, &option_shard,
+                &option_seed, &option_force, &option_allow_unconfined, &option_cold),
     .run = run,
 };

@@ -11,6 +11,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+const struct option option_cold = {
+    .name = "--cold",
+    .help = "start a new Java compiler for every student and a new JVM for every case",
+};
+
 int grading_load(struct grading *grading, const struct arguments *args, struct error *err)
 {
     const char *source = args->operands.items[0];
@@ -28,10 +33,10 @@ int grading_load(struct grading *grading, const struct arguments *args, struct e
 int grading_start(struct grader *out, struct grading *grading, const struct arguments *args,
                   struct error *err)
 {
-    bool is_class = grading->roster.count > 1;
+    bool warm = !arguments_has(args, &option_cold);
 
     if (confine_choose(&grading->confinement, args, err) != 0 ||
-        toolchains_open(&grading->toolchains, &grading->confinement, is_class, err) != 0)
+        toolchains_open(&grading->toolchains, &grading->confinement, warm, err) != 0)
         return -1;
     *out = (struct grader){
         .assignment = &grading->assignment,

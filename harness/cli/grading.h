@@ -7,6 +7,8 @@
 #include "harness/grade/publish.h"
 #include "harness/sandbox/confinement.h"
 
+extern const struct option option_cold;
+
 /* Start as {0}, and end with grading_release() whatever fails. */
 struct grading {
     struct assignment assignment;

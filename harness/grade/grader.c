@@ -83,10 +83,13 @@ static int play_cases(struct sitting *sitting, const struct program *program, st
         .confinement = sitting->grader->confinement,
     };
     size_t next = 0;
+    int rc = 0;
 
-    for (; next < assignment->case_count && sitting->timeouts < TIMEOUTS_BEFORE_SKIPPING; next++)
-        if (play_case(sitting, &stage, &assignment->cases[next], err) != 0)
-            return -1;
+    while (rc == 0 && next < assignment->case_count && sitting->timeouts < TIMEOUTS_BEFORE_SKIPPING)
+        rc = play_case(sitting, &stage, &assignment->cases[next++], err);
+    stage_close(&stage);
+    if (rc != 0)
+        return -1;
     if (next < assignment->case_count)
         strlist_printf(&result->notes,
                        "after the second timeout, the remaining cases (%zu) were skipped, and earn "

@@ -27,8 +27,8 @@ static int play_in(struct capture *out, const struct stage *stage, const char *f
     return rc;
 }
 
-int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
-               struct error *err)
+static int play_afresh(struct capture *out, const struct stage *stage,
+                       const struct transcript *transcript, struct error *err)
 {
     char *folder;
 
@@ -41,4 +41,33 @@ int stage_play(struct capture *out, struct stage *stage, const struct transcript
         rc = play_in(out, stage, folder, transcript, err);
     scratch_release(folder);
     return rc;
+}
+
+static bool went_as_written(const struct capture *capture, const struct transcript *transcript)
+{
+    return screen_equal(&capture->screen, &transcript->screen) && !capture->wanted_more &&
+           !capture->ending.limit && !capture->ending.signal &&
+           (!transcript->states_status || capture->ending.status == transcript->status);
+}
+
+int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
+               struct error *err)
+{
+    struct warm_case asked = {stage->program, stage->limits, stage->confinement, &transcript->args,
+                              &transcript->screen};
+
+    if (warm_run_matches(out, &stage->warm, &asked)) {
+        if (went_as_written(out, transcript))
+            return 0;
+        screen_release(&out->screen);
+    }
+    if (play_afresh(out, stage, transcript, err) != 0)
+        return -1;
+    warm_run_learn(&stage->warm, went_as_written(out, transcript));
+    return 0;
+}
+
+void stage_close(struct stage *stage)
+{
+    warm_run_close(&stage->warm);
 }

@@ -3,19 +3,23 @@
 #define PLAYTEST_GRADE_STAGE_H
 
 #include "harness/terminal/capture.h"
-#include "harness/toolchain/program.h"
+#include "harness/toolchain/warm_run.h"
 #include "harness/transcript/transcript.h"
 
-/* One student's program, ready to be run any number of times. Everything is borrowed. */
+/* One student's program, ready to be run any number of times. The pointers are borrowed. */
 struct stage {
     const struct program *program;
     const struct limits *limits;
     const struct confinement *confinement;
+    struct warm_run warm; /* start as {0} */
 };
 
 /* Runs the program in a fresh folder, with the transcript's arguments and typed lines. Fails only
  * if the harness does. On success the caller ends out->screen with screen_release(). */
 int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
                struct error *err);
+
+/* Ends whatever was kept running from one case to the next. */
+void stage_close(struct stage *stage);
 
 #endif

@@ -244,6 +244,7 @@ int starter_record(struct file_set *out, struct strlist *warnings, const struct 
         rc = -1;
     for (size_t i = 0; rc == 0 && i < inputs.count; i++)
         rc = record_input(out, warnings, &stage, inputs.items[i], err);
+    stage_close(&stage);
     program_release(&program);
     assignment_release(&assignment);
     strlist_release(&inputs);

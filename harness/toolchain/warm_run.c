@@ -4,7 +4,6 @@
  * for each. */
 #include "harness/toolchain/warm_run.h"
 
-#include "core/base/mem.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "harness/os/folder.h"
@@ -12,52 +11,16 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/random.h>
 
 enum {
-    COMMAND_MAX_BYTES = 1000,
+    ARGUMENTS_MAX_BYTES = 480,
     CPU_MAX_MS = 1500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
 };
 
-struct warm_run {
-    const struct program *program;
-    const struct limits *limits;
-    struct launch launch;
-    char *mark, *folder;
-    struct terminal *terminal; /* NULL until a JVM is needed */
-    bool is_failing;           /* the last case did not match in a new process */
-    bool has_missed;           /* the last case was tried here, and did not match */
-    int misses;                /* such cases that then matched in a new process */
-};
-
-struct warm_run *warm_run_open(const struct program *program, const struct limits *limits,
-                               const struct confinement *confinement)
-{
-    uint64_t secret;
-
-    if (!program->warm_argv.count || getrandom(&secret, sizeof secret, 0) != sizeof secret)
-        return NULL;
-
-    struct warm_run *run = mem_alloc(1, sizeof *run);
-
-    *run = (struct warm_run){
-        .program = program,
-        .limits = limits,
-        .launch = {.env = program->env,
-                   .readable = program->readable,
-                   .limits = *limits,
-                   .confinement = confinement},
-        .mark = string_printf("%016" PRIx64, secret),
-    };
-    if (!limits->of[LIMIT_CPU] || limits->of[LIMIT_CPU] > CPU_MAX_MS)
-        run->launch.limits.of[LIMIT_CPU] = CPU_MAX_MS;
-    strlist_add_all(&run->launch.argv, &program->warm_argv);
-    strlist_add(&run->launch.argv, run->mark);
-    return run;
-}
-
-static void stop(struct warm_run *run)
+void warm_run_close(struct warm_run *run)
 {
     if (run->terminal) {
         struct capture all;
@@ -66,8 +29,10 @@ static void stop(struct warm_run *run)
         screen_release(&all.screen);
     }
     scratch_release(run->folder);
+    strlist_release(&run->launch.argv);
+    free(run->mark);
     run->terminal = NULL;
-    run->folder = NULL;
+    run->mark = run->folder = NULL;
 }
 
 /* The status that the launcher reports, if that is all of text; otherwise -1. */
@@ -81,44 +46,75 @@ static int read_report(const struct warm_run *run, struct span text)
     return (int)(status & 0xff);
 }
 
-static bool start(struct warm_run *run)
+static void describe_launch(struct warm_run *run, const struct warm_case *asked)
+{
+    int64_t cpu_ms = asked->limits->of[LIMIT_CPU];
+
+    run->launch = (struct launch){
+        .env = asked->program->env,
+        .folder = run->folder,
+        .readable = asked->program->readable,
+        .limits = *asked->limits,
+        .confinement = asked->confinement,
+    };
+    run->launch.limits.of[LIMIT_CPU] = cpu_ms && cpu_ms < CPU_MAX_MS ? cpu_ms : CPU_MAX_MS;
+    strlist_add_all(&run->launch.argv, &asked->program->warm_argv);
+    strlist_add(&run->launch.argv, run->mark);
+}
+
+static bool start(struct warm_run *run, const struct warm_case *asked)
 {
     struct error unused;
+    uint64_t secret;
 
-    if (scratch_create(&run->folder, &unused) != 0 ||
-        folder_copy(run->program->folder, run->folder, &unused) != 0)
+    if (getrandom(&secret, sizeof secret, 0) != sizeof secret ||
+        scratch_create(&run->folder, &unused) != 0 ||
+        folder_copy(asked->program->folder, run->folder, &unused) != 0)
         return false;
-    run->launch.folder = run->folder;
+    run->mark = string_printf("%016" PRIx64, secret);
+    describe_launch(run, asked);
     return terminal_start(&run->terminal, &run->launch, &unused) == 0 &&
            terminal_await(run->terminal, NULL, &unused) == TERMINAL_WAITING &&
            read_report(run, buf_span(&terminal_screen(run->terminal)->bytes)) == 0;
 }
 
-/* False for a case that the launcher cannot carry. An end of input would reach it too. */
-static bool write_command(struct buf *out, const struct warm_run *run, const struct strlist *args,
-                          const struct screen *script)
+/* An end of input would reach the launcher too, and a long line would reach it in pieces. */
+static bool can_carry(const struct warm_case *asked)
 {
-    bool fits = true;
+    size_t bytes = 0;
 
-    buf_add_text(out, run->mark);
-    for (size_t i = 0; i < args->count; i++) {
-        fits &= utf8_is_valid(span_of(args->items[i]));
-        buf_add_byte(out, ' ');
-        for (const char *byte = args->items[i]; *byte; byte++)
-            buf_printf(out, "%02x", (unsigned char)*byte);
+    for (size_t i = 0; i < asked->script->typed_count; i++)
+        if (asked->script->typed[i].is_end)
+            return false;
+    for (size_t i = 0; i < asked->args->count; i++) {
+        if (!utf8_is_valid(span_of(asked->args->items[i])))
+            return false;
+        bytes += strlen(asked->args->items[i]) + 1;
     }
-    for (size_t i = 0; i < script->typed_count; i++)
-        fits &= !script->typed[i].is_end;
-    return fits && out->len <= COMMAND_MAX_BYTES;
+    return bytes <= ARGUMENTS_MAX_BYTES;
+}
+
+static void type_command(struct warm_run *run, const struct strlist *args)
+{
+    struct buf line = {0};
+
+    buf_add_text(&line, run->mark);
+    for (size_t i = 0; i < args->count; i++) {
+        buf_add_byte(&line, ' ');
+        for (const char *byte = args->items[i]; *byte; byte++)
+            buf_printf(&line, "%02x", (unsigned char)*byte);
+    }
+    terminal_type(run->terminal, buf_span(&line));
+    buf_release(&line);
 }
 
 /* The exit status, or -1 unless the screen went just as the script. */
-static int play(struct warm_run *run, struct span command, const struct screen *script)
+static int play(struct warm_run *run, const struct strlist *args, const struct screen *script)
 {
     const struct screen *all = terminal_screen(run->terminal);
     struct error unused;
 
-    terminal_type(run->terminal, command);
+    type_command(run, args);
 
     size_t start_at = all->bytes.len, typed_before = all->typed_count;
 
@@ -147,23 +143,22 @@ static struct screen copy_of(const struct screen *script)
     return copy;
 }
 
-bool warm_run_matches(struct capture *out, struct warm_run *run, const struct strlist *args,
-                      const struct screen *script)
+bool warm_run_matches(struct capture *out, struct warm_run *run, const struct warm_case *asked)
 {
-    struct buf command = {0};
-    bool is_tried =
-        !run->is_failing && run->misses < MISSES_MAX && write_command(&command, run, args, script);
-    int status =
-        is_tried && (run->terminal || start(run)) ? play(run, buf_span(&command), script) : -1;
-
-    buf_release(&command);
-    run->has_missed = is_tried && status < 0;
-    if (run->has_missed)
-        stop(run);
-    if (status < 0)
+    run->has_missed = false;
+    if (!asked->program->warm_argv.count || run->is_failing || run->misses == MISSES_MAX ||
+        !can_carry(asked))
         return false;
+
+    int status = run->terminal || start(run, asked) ? play(run, asked->args, asked->script) : -1;
+
+    if (status < 0) {
+        run->has_missed = true;
+        warm_run_close(run);
+        return false;
+    }
     *out = (struct capture){
-        .screen = copy_of(script), .ending.status = status, .limits = *run->limits};
+        .screen = copy_of(asked->script), .ending.status = status, .limits = *asked->limits};
     return true;
 }
 
@@ -171,14 +166,4 @@ void warm_run_learn(struct warm_run *run, bool matched)
 {
     run->misses += run->has_missed && matched;
     run->is_failing = !matched;
-}
-
-void warm_run_close(struct warm_run *run)
-{
-    if (!run)
-        return;
-    stop(run);
-    strlist_release(&run->launch.argv);
-    free(run->mark);
-    free(run);
 }

@@ -6,22 +6,35 @@
 #include "harness/terminal/terminal.h"
 #include "harness/toolchain/program.h"
 
-struct warm_run;
+/* Start as {0}, and use it for one program only. */
+struct warm_run {
+    struct terminal *terminal; /* NULL until a JVM is needed */
+    struct launch launch;
+    char *mark, *folder;
+    bool is_failing; /* the last case did not match in a new process */
+    bool has_missed; /* the last case was tried here, and did not match */
+    int misses;      /* such cases that then matched in a new process */
+};
 
-/* NULL if the program cannot be run so. Starts nothing yet. The arguments must outlast it. */
-struct warm_run *warm_run_open(const struct program *program, const struct limits *limits,
-                               const struct confinement *confinement);
+/* The first three must be the same for every case, and last until warm_run_close(). */
+struct warm_case {
+    const struct program *program;
+    const struct limits *limits;
+    const struct confinement *confinement;
+    const struct strlist *args;
+    const struct screen *script;
+};
 
-/* True if the program printed every byte of script, read its lines and ended by itself. *out is
- * then what terminal_replay() would have given, and the caller owns it. */
-bool warm_run_matches(struct capture *out, struct warm_run *run, const struct strlist *args,
-                      const struct screen *script);
+/* True if the program printed every byte of the script, read its lines and ended by itself. *out
+ * is then what terminal_replay() would have given, and the caller owns it. False at once for a
+ * program that has no warm_argv. */
+bool warm_run_matches(struct capture *out, struct warm_run *run, const struct warm_case *asked);
 
-/* Tells it whether a new process matched, after warm_run_matches() said no. A program that is
- * failing its cases is then not tried twice on each. */
+/* Tells it whether a new process matched where it did not. A program that is failing its cases is
+ * then not run twice on each. */
 void warm_run_learn(struct warm_run *run, bool matched);
 
-/* NULL is allowed. */
+/* Stops the JVM, if one runs. */
 void warm_run_close(struct warm_run *run);
 
 #endif
