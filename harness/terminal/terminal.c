@@ -200,6 +200,11 @@ const struct screen *terminal_screen(const struct terminal *terminal)
     return &terminal->capture.screen;
 }
 
+bool terminal_has_guessed(const struct terminal *terminal)
+{
+    return terminal->capture.timed_by_silence;
+}
+
 void terminal_finish(struct terminal *terminal, struct capture *out)
 {
     struct ending ending = process_finish(&terminal->process);

@@ -37,6 +37,9 @@ int terminal_follow(struct terminal *terminal, const struct screen *script, stru
 /* The screen up to the last event or typed line. */
 const struct screen *terminal_screen(const struct terminal *terminal);
 
+/* Whether any line so far was timed by silence. */
+bool terminal_has_guessed(const struct terminal *terminal);
+
 /* Ends the program and all that it started, and frees the terminal. The caller owns *out, and
  * gives its ending to process_check_ending() before judging it. */
 void terminal_finish(struct terminal *terminal, struct capture *out);
