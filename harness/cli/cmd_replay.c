@@ -5,6 +5,7 @@
 #include "harness/cli/replay_program.h"
 #include "harness/cli/transcript_files.h"
 #include "harness/report/cases.h"
+#include "harness/toolchain/toolchains.h"
 
 #include <stdlib.h>
 
@@ -102,7 +103,9 @@ static int prepare(struct replay *replay, struct error *err)
     if (!arguments_has(args, &option_sandbox))
         return 0;
     replay->program.confinement = &replay->confinement;
-    return confine_choose(&replay->confinement, args, err);
+    if (confine_choose(&replay->confinement, args, err) != 0)
+        return -1;
+    return toolchains_open(&replay->program.toolchains, &replay->confinement, false, err);
 }
 
 static char *command_for(const struct arguments *args, const char *path)
@@ -202,6 +205,7 @@ static void release(struct replay *replay)
         transcript_release(&replay->transcripts[i]);
     for (size_t i = 0; i < replay->case_count; i++)
         replayed_release(&replay->cases[i]);
+    toolchains_close(replay->program.toolchains);
     free(replay->transcripts);
     free(replay->cases);
     strlist_release(&replay->paths);

@@ -3,6 +3,7 @@
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 #include "harness/terminal/terminal.h"
+#include "harness/toolchain/toolchains.h"
 
 static void add_built_in_game(struct strlist *argv, const char *game)
 {
@@ -40,8 +41,10 @@ int replay_program_run(struct capture *out, const struct replay_program *program
     strlist_add_all(&launch.argv, program->command);
     if (launch.argv.count == 0)
         add_built_in_game(&launch.argv, transcript->game);
-    if (folder)
+    if (folder) {
         allow_named_paths(&launch);
+        rc = toolchains_adapt(program->toolchains, &launch, err);
+    }
     strlist_add_all(&launch.argv, &transcript->args);
     if (rc == 0)
         rc = terminal_replay(out, &launch, &transcript->screen, err);
@@ -49,6 +52,7 @@ int replay_program_run(struct capture *out, const struct replay_program *program
         screen_replace(&out->screen, folder, ".");
     scratch_release(folder);
     strlist_release(&launch.argv);
+    strlist_release(&launch.env);
     strlist_release(&launch.readable);
     return rc;
 }

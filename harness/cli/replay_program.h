@@ -9,6 +9,7 @@ struct replay_program {
     const struct strlist *command; /* empty for the game that the transcript names */
     struct limits limits;
     const struct confinement *confinement; /* or NULL */
+    struct toolchains *toolchains;         /* with a confinement, to see through shims */
 };
 
 /* Unconfined, the program runs in the current folder. Confined, it runs in an empty scratch

@@ -151,4 +151,6 @@ test_sandbox_is_asked_for() {
     run 1 playtest replay hi.transcript --sandbox -- sh program.sh
     echo 'echo Hi' >program.sh
     run 0 playtest replay hi.transcript --sandbox -- sh program.sh
+    run 0 playtest replay hi.transcript --sandbox -- python3 -c 'print("Hi")'
+    run 0 playtest replay "$HANGMAN/sample-won.transcript" --sandbox
 }
