@@ -7,6 +7,7 @@
 #include "harness/os/file.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"
+#include "harness/pages/pages.h"
 #include "harness/report/escape.h"
 
 #include <fcntl.h>
@@ -163,7 +164,7 @@ int publish(struct publication *publication, const struct store *store, const st
     };
 
     if (write_results(ledger, &class, err) != 0 || write_grades(publication, store, err) != 0 ||
-        record_keep_only(store->folder, ids, err) != 0)
+        record_keep_only(store->folder, ids, err) != 0 || pages_publish(&class, err) != 0)
         return -1;
     changes_list(&publication->changes, &store->previous, ledger);
     changes_check_overrides(&publication->warnings, store, ledger);

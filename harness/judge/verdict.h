@@ -1,7 +1,7 @@
 #ifndef PLAYTEST_JUDGE_VERDICT_H
 #define PLAYTEST_JUDGE_VERDICT_H
 
-/* From best to worst. harness/docs/verdicts.md defines each. */
+/* From best to worst. harness/docs/replay.md defines each. */
 enum verdict {
     VERDICT_PASS,
     VERDICT_FORMAT,
@@ -15,6 +15,9 @@ enum verdict {
 };
 
 extern const char *const verdict_names[VERDICT_COUNT];
+
+/* What each means, for a student: a sentence without its stop. */
+extern const char *const verdict_meanings[VERDICT_COUNT];
 
 static inline enum verdict verdict_worse(enum verdict a, enum verdict b)
 {

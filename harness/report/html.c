@@ -7,10 +7,19 @@
 
 void html_open(struct buf *out, const char *title, struct span more_style)
 {
-    /* The policy is a second guard, behind escaping, against markup in a student's output. */
+    html_open_scripted(out, title, more_style, (struct span){0});
+}
+
+void html_open_scripted(struct buf *out, const char *title, struct span more_style,
+                        struct span script)
+{
     buf_add_text(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                      "<meta http-equiv=\"Content-Security-Policy\" "
+                      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
+    if (script.len)
+        buf_printf(out, "<script>\n%.*s</script>\n", SPAN_ARGS(script));
+    /* The policy is a second guard, behind escaping, against markup in a student's output. It binds
+     * only what comes after it. */
+    buf_add_text(out, "<meta http-equiv=\"Content-Security-Policy\" "
                       "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n");
     html_element(out, "title", "%s", title);
     buf_add_text(out, "\n<style>\n");

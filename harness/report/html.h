@@ -1,5 +1,5 @@
-/* The frame of every HTML report: one file with its style inside, which loads nothing and runs
- * no script. assets/page.css lists the classes that a page can use. */
+/* The frame of every HTML report: one file with its style inside, which loads nothing.
+ * assets/page.css lists the classes that a page can use. */
 #ifndef PLAYTEST_REPORT_HTML_H
 #define PLAYTEST_REPORT_HTML_H
 
@@ -7,6 +7,10 @@
 
 /* Starts a page, up to and including its heading. more_style is CSS of the page's own, or {0}. */
 void html_open(struct buf *out, const char *title, struct span more_style);
+/* The same with a script of our own, which is then the only one that may run. */
+void html_open_scripted(struct buf *out, const char *title, struct span more_style,
+                        struct span script);
+
 void html_close(struct buf *out);
 
 /* <tag>text</tag>, with the text escaped. tag may carry attributes: "td class=\"number\"". */

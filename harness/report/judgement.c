@@ -39,9 +39,8 @@ static void add_actual(struct buf *out, const struct difference *difference)
     }
 }
 
-static void add_typed(struct buf *out, const struct difference *difference)
+void difference_write_typed(struct buf *out, const struct difference *difference)
 {
-    buf_add_text(out, INDENT "typed so far: ");
     if (difference->turn == 0)
         buf_add_text(out, "nothing");
     if (difference->turn > difference->typed.count)
@@ -53,7 +52,6 @@ static void add_typed(struct buf *out, const struct difference *difference)
         escape_spaces(out, span_of(line));
         buf_add_text(out, *line ? "" : "(empty line)");
     }
-    buf_add_byte(out, '\n');
 }
 
 void judgement_write_text(struct buf *out, const struct judgement *judgement)
@@ -73,8 +71,9 @@ void judgement_write_text(struct buf *out, const struct judgement *judgement)
                 difference->context.items[i]);
     add_expected(out, &difference->expected);
     add_actual(out, difference);
-    buf_add_text(out, "\n" INDENT "(each · is a space)\n");
-    add_typed(out, difference);
+    buf_add_text(out, "\n" INDENT "(each · is a space)\n" INDENT "typed so far: ");
+    difference_write_typed(out, difference);
+    buf_add_byte(out, '\n');
 }
 
 void judgement_write_json(struct json *json, const struct judgement *judgement)

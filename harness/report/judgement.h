@@ -10,6 +10,9 @@
  * had been typed. Nothing for a pass. */
 void judgement_write_text(struct buf *out, const struct judgement *judgement);
 
+/* What had been typed before a difference, on one line. */
+void difference_write_typed(struct buf *out, const struct difference *difference);
+
 /* Adds "verdict", and "reason" and "difference" where there are any, to an open object. The keys
  * of "difference" are the members of struct difference. */
 void judgement_write_json(struct json *json, const struct judgement *judgement);
