@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <linux/futex.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +20,13 @@
 enum {
     MAX_WATCHED_FDS = 1024,
     MAX_FDINFO_BYTES = 1 << 20,
+};
+
+/* As in <linux/futex.h>, which musl does not bring. */
+enum {
+    FUTEX_WAIT = 0,
+    FUTEX_WAIT_BITSET = 9,
+    FUTEX_CMD_MASK = 0x7f,
 };
 
 struct call {
