@@ -59,11 +59,15 @@ static bool read_canvas_header(struct sheet *sheet, const struct csv_row *row)
     if (name == COLUMN_NONE || sheet->id_column == COLUMN_NONE)
         return false;
     sheet->lms = "Canvas";
-    for (sheet->header = row++; row < end_of(sheet); row++)
-        if (csv_text(row, sheet->id_column).len)
+    for (sheet->header = row++; row < end_of(sheet); row++) {
+        struct span id = csv_text(row, sheet->id_column);
+
+        /* A script that read the ids as numbers may have written them back as "12.0". */
+        id.len -= span_ends_with(id, ".0") ? 2 : 0;
+        if (id.len)
             ARRAY_PUSH(sheet->students, sheet->count,
-                       (struct sheet_student){row, csv_text(row, sheet->id_column),
-                                              csv_text(row, name), 0});
+                       (struct sheet_student){row, id, csv_text(row, name), 0});
+    }
     return true;
 }
 
@@ -132,15 +136,23 @@ static int read_max(struct sheet_student *student, const struct sheet *sheet,
     return 0;
 }
 
+/* Above the students, only the row of points has digits in it, whatever its label has become. */
+static bool is_points_row(const struct sheet *sheet, const struct csv_row *row)
+{
+    struct span cell = csv_text(row, sheet->grade_column);
+
+    if (csv_text(row, sheet->id_column).len)
+        return false;
+    return column_find(row, "Points Possible") != COLUMN_NONE ||
+           (row < sheet->students[0].row && cell.len && ascii_is_digit(cell.data[0]));
+}
+
 static int read_canvas_maxima(struct sheet *sheet, struct error *err)
 {
-    for (const struct csv_row *row = sheet->header + 1; row < end_of(sheet); row++) {
-        if (csv_text(row, sheet->id_column).len ||
-            column_find(row, "Points Possible") == COLUMN_NONE)
-            continue;
-        if (read_max(&sheet->students[0], sheet, row, sheet->grade_column, err) != 0)
+    for (const struct csv_row *row = sheet->header + 1; row < end_of(sheet); row++)
+        if (is_points_row(sheet, row) &&
+            read_max(&sheet->students[0], sheet, row, sheet->grade_column, err) != 0)
             return -1;
-    }
     for (size_t i = 1; i < sheet->count; i++)
         sheet->students[i].max = sheet->students[0].max;
     return 0;

@@ -210,12 +210,15 @@ bool inflate_exactly(char *out, size_t size, struct span packed)
     static bool (*const blocks[])(struct stream *) = {stored_block, fixed_block, dynamic_block};
     struct stream stream = {.in = packed, .out = out, .size = size};
 
-    for (bool is_last = false; !is_last;) {
+    /* Even an empty block takes time to set up. No compressor writes nearly this many. */
+    size_t blocks_left = 4096 + size / 64;
+
+    for (bool is_last = false; !is_last; blocks_left--) {
         is_last = take(&stream, 1);
 
         unsigned type = take(&stream, 2);
 
-        if (type == 3 || !blocks[type](&stream) || has_overrun(&stream))
+        if (type == 3 || !blocks_left || !blocks[type](&stream) || has_overrun(&stream))
             return false;
     }
     return stream.done == size;

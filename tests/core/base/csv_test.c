@@ -14,6 +14,8 @@ static const struct {
     {"Excel's hint", BYTES_INIT("sep=;\r\na,b;c\r\n"), "2:a,b|c "},
     {"a quoted hint", BYTES_INIT("\"sep=,\"\na;b,c\n"), "2:a;b|c "},
     {"a semicolon inside quotes", BYTES_INIT("\"a;b\",c\n\"d;e\",f\n"), "1:a;b|c 2:d;e|f "},
+    {"semicolons on the lines of one field", BYTES_INIT("a,b\n\"c;\n;\n;\",d"),
+     "1:a|b 2:c;\n;\n;|d "},
     {"one column with a semicolon", BYTES_INIT("a\nb;c\nd\ne\nf\n"), "1:a 2:b;c 3:d 4:e 5:f "},
     {"empty rows", BYTES_INIT(",,\n a , b ,\n,,\n"), "2:a|b| "},
     {"a line end in a field", BYTES_INIT("\"a\r\nb\",c\rd,e"), "1:a\r\nb|c 3:d|e "},

@@ -53,6 +53,7 @@ static const struct {
      "\xef\xbb\xbfMarks\n\nStudent;ID;Section;Lab (7);Lab (8)\nPoints "
      "Possible;;;5;10\nA;1;S<>;;6,67~\n",
      ""},
+    {"Canvas", "1=5000", NULL, CANVAS "Points\u00a0Possible,,,,8.0,\nA,1.0,a,S,<>4~,\n", ""},
     {"Canvas", "1=1250", NULL, "Student;ID;Section;Lab;Final Score\nA;1;S;<\"\">\"12.5\"~;3.25\n",
      ""},
     {"Canvas", "1=100|2=200", NULL, CANVAS "A,1,a,S,,\nA,1,a,T,,\nB,2,b,S,<2.00>2~,\n",

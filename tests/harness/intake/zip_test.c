@@ -209,3 +209,16 @@ TEST_EACH(a_stream_must_be_exactly_right, streams)
     if (streams[_i].is_sound)
         ck_assert_uint_eq(span_count(span_of(out), 'a'), streams[_i].size);
 }
+
+TEST(a_stream_of_endless_empty_blocks_is_refused)
+{
+    struct buf packed = {0};
+    char out[1];
+
+    for (int blocks = 1; blocks < 5000; blocks++)
+        buf_add(&packed, BYTES("\0\0\0\xff\xff"));
+    buf_add(&packed, BYTES("\1\0\0\xff\xff"));
+    ck_assert(inflate_exactly(out, 0, span_from(buf_span(&packed), packed.len - 500)));
+    ck_assert(!inflate_exactly(out, 0, buf_span(&packed)));
+    buf_release(&packed);
+}
