@@ -10,7 +10,7 @@ stub() {
     chmod +x "stubs/$1"
 }
 
-# Nothing is ever installed. Unless `make test-bundle` asks, make only links the program under test.
+# Nothing is ever installed. Unless really_build is set, make only links the program under test.
 install_bundle() {
     make_lab
     run 0 playtest bundle gradescope lab "$@"
@@ -18,7 +18,7 @@ install_bundle() {
     unzip -q autograder.zip -d root/source
     cp -p root/source/run_autograder root/
     stub apt-get "echo \"\$*\" >>'$PWD/installed'"
-    [ -n "${BUILD_THE_BUNDLE:-}" ] ||
+    [ -n "${really_build:-}" ] ||
         stub make "mkdir -p \"\$3/build\" && ln -sf '$BUILD/playtest' \"\$3/build/\""
     PATH=$PWD/stubs:$PATH run 0 root/source/setup.sh
 }
@@ -52,7 +52,7 @@ test_setup_installs_only_what_is_missing() {
 }
 
 test_submissions_are_graded_with_or_without_namespaces() {
-    install_bundle --seed 5
+    really_build=${BUILD_THE_BUNDLE:-} install_bundle --seed 5
     program 'n * n' >root/submission/main.sh
     run 0 root/run_autograder
     json $results '[.score, .output_format]' '[25,"text"]'
