@@ -70,6 +70,9 @@ static const struct rule always[] = {
     WHOLE(memfd_create, FAIL(ENOSYS)), WHOLE(fallocate, FAIL(EOPNOTSUPP)),
     {SYS_fcntl, FAIL(EPERM), IF_ARG(1, F_SETLEASE)},
 
+    /* In namespaces this is the keeper, which could not measure without descriptors. */
+    {SYS_prlimit64, FAIL(EPERM), IF_ARG(0, 1)},
+
     /* Parts of the kernel that no game needs. */
     DENY(unshare), DENY(setns), {SYS_clone, FAIL(EPERM), UNLESS_BITS(0, NEW_NAMESPACE, 0)},
     DENY(bpf), DENY(perf_event_open), DENY(userfaultfd), DENY(syslog), DENY(fanotify_init),

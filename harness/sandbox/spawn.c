@@ -17,6 +17,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
@@ -168,6 +169,20 @@ static int apply_seccomp(struct child *child, struct error *err)
                : 0;
 }
 
+static int explain_failure(const struct child *child, int cause, struct error *err)
+{
+    struct statvfs here;
+
+    if (cause == ENOMEM || cause == EAGAIN || cause == ENFILE || cause == EIO)
+        return error_system(err, "cannot run %s: %s", child->program, strerror(cause));
+    if (cause == EACCES && child->launch->folder && statvfs(".", &here) == 0 &&
+        (here.f_flag & ST_NOEXEC))
+        return error_system(err, "cannot run programs in the scratch folder, whose disk is mounted "
+                                 "noexec; set TMPDIR to a folder on another");
+    return error_input(err, "cannot run %s: %s; check that it is a program and may be executed",
+                       child->program, strerror(cause));
+}
+
 static int execute(struct child *child, struct error *err)
 {
     sigset_t none;
@@ -179,10 +194,7 @@ static int execute(struct child *child, struct error *err)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     execve(child->program, child->launch->argv.items, child->env.items);
-    if (errno == ENOMEM || errno == EAGAIN || errno == ENFILE || errno == EIO)
-        return error_errno(err, "cannot run %s", child->program);
-    return error_input(err, "cannot run %s: %s; check that it is a program and may be executed",
-                       child->program, strerror(errno));
+    return explain_failure(child, errno, err);
 }
 
 static int (*const steps[])(struct child *, struct error *) = {

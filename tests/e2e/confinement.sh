@@ -209,3 +209,14 @@ console.log('%s %s', process.execPath.includes('/.tools/'), canRead);
 END
     HOME=$PWD/home PATH=$PWD/home/.tools/shims:$PATH expect_verdicts pass wrong
 }
+
+test_a_scratch_disk_that_forbids_programs_is_not_the_students_fault() {
+    has_layers namespaces || return 0
+    expect_output 'done'
+    write_reader absent
+    mkdir noexec
+    TMPDIR=$PWD/noexec run 3 unshare --map-root-user --mount sh -c \
+        'mount -t tmpfs -o noexec none noexec && playtest check assignment student --format json'
+    json stdout .verdict error
+    has stdout 'set TMPDIR'
+}

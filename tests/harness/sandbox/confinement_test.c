@@ -144,6 +144,7 @@ static const struct attempt {
     {PROTECT_PROCESSES, "renice", make_process},
     {PROTECT_PROCESSES, "shm", make_segment},
     {FILTERED, "io_uring", make_word, "-"},
+    {FILTERED, "limit-parent", make_word, "-"},
     {FILTERED, "type", make_word, "-"},
     {FILTERED, "unshare", make_word, "-"},
 #ifdef __x86_64__

@@ -119,8 +119,9 @@ static int on_process(void)
         return fcntl(STDIN_FILENO, F_SETOWN, number) == 0;
     if (is("trace"))
         return syscall(SYS_ptrace, 0x4206, number, 0, 0) == 0;
-    if (is("limit"))
-        return prlimit(number, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL) == 0;
+    if (is("limit") || is("limit-parent"))
+        return prlimit(is("limit") ? number : getppid(), RLIMIT_CORE, &(struct rlimit){0, 0},
+                       NULL) == 0;
     if (is("renice"))
         return setpriority(PRIO_PROCESS, number, 19) == 0;
     if (is("environ"))
