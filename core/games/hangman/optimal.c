@@ -11,8 +11,8 @@
 
 enum {
     MAX_GROUP = 64, /* so that a set of secrets is one word */
-    MAX_POSITIONS = 250000,
-    TABLE_SLOTS = 1 << 19,
+    MAX_POSITIONS = 100000,
+    TABLE_SLOTS = 1 << 18,
 };
 
 struct position {

@@ -15,7 +15,8 @@ enum {
 static const struct setting settings[] = {
     [PUZZLES] = {"puzzles", "a spreadsheet of puzzles in place of the built-in ones", SETTING_FILE,
                  "", .max = PUZZLE_SHEET_MAX_BYTES},
-    [ALPHABET] = {"alphabet", "the characters to be guessed", SETTING_TEXT, ALPHABET_ENGLISH},
+    [ALPHABET] = {"alphabet", "the characters to be guessed", SETTING_TEXT,
+                  .preset = ALPHABET_ENGLISH},
 };
 
 /* The puzzles that have something to guess, and the secret of each. */

@@ -7,7 +7,7 @@ static const struct setting rows[] = {
     {"p", "", SETTING_NUMBER, "0.1", .places = 3, .max = 1000},
     {"shuffle", "", SETTING_CHOICE, "uniform", .choices = {shuffles, 3, sizeof *shuffles}},
     {"words", "", SETTING_FILE, "", .max = 9},
-    {"title", "", SETTING_TEXT, "none"},
+    {"title", "", SETTING_TEXT, .preset = "none"},
 };
 static const struct setting_table table = SETTING_TABLE(rows);
 

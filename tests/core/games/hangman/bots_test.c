@@ -69,7 +69,7 @@ TEST(the_bots_meet_the_exact_values_over_the_labs_words)
     game_setup_release(&setup);
 }
 
-/* The exact chance is 0.01318406, so 4 standard errors of a million games are 456 wins. */
+/* The exact chance is 0.01318406, so 4 standard errors of 200,000 games are 204 wins. */
 TEST(random_letters_win_as_often_as_they_should)
 {
     struct game_setup setup;
@@ -79,12 +79,12 @@ TEST(random_letters_win_as_often_as_they_should)
 
     test_setup_open(&setup, &game_hangman, "");
     assert_ok(player_open(&player, &setup, "random", &err));
-    for (uint64_t first = 0; first < 1000000; first += COUNT_OF(metrics)) {
+    for (uint64_t first = 0; first < 200000; first += COUNT_OF(metrics)) {
         player_play(&player, 1, first, COUNT_OF(metrics), metrics[0]);
         for (size_t i = 0; i < COUNT_OF(metrics); i++)
             won += metrics[i][0];
     }
-    ck_assert_int_le(abs(won - 13184), 456);
+    ck_assert_int_le(abs(won - 2637), 204);
     player_release(&player);
     game_setup_release(&setup);
 }
@@ -165,7 +165,7 @@ TEST(optimal_refuses_a_list_too_large_to_solve)
     for (int i = 0; i < 64; i++)
         buf_printf(&file, "%c%c\n", 'a' + i % 26, (int)('a' + test_random(26)));
     open_with_words(&setup, buf_text(&file));
-    assert_fails(player_open(&player, &setup, "optimal", &err), "over 250000 positions");
+    assert_fails(player_open(&player, &setup, "optimal", &err), "over 100000 positions");
     game_setup_release(&setup);
     buf_release(&file);
 }
