@@ -88,5 +88,6 @@ const struct game game_whack = {
     .text = {whack_opening, whack_read_action, whack_write_action, whack_event, whack_farewell},
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
+    .high_score = &metrics[0],
     .bots = bots,
 };
