@@ -21,6 +21,7 @@
 #define GAME_EVENT_NONE 0
 
 struct bot;
+struct game_referee;
 struct game_setup;
 
 /* Every finished game has a value for every metric: a whole number from 0 to max. A metric such
@@ -98,6 +99,9 @@ struct game {
     const struct metric *high_score; /* the one that a high-score list keeps, or NULL */
 
     const struct bot *const *bots; /* ends in NULL; the first is "random" */
+
+    /* Optional. Without one, an assignment cannot ask for generated games. */
+    const struct game_referee *referee;
 };
 
 struct game_setup {

@@ -5,6 +5,7 @@
 #include "harness/cli/options.h"
 #include "harness/grade/feedback.h"
 #include "harness/grade/results_json.h"
+#include "harness/os/file.h"
 #include "harness/report/gradescope.h"
 
 #include <stdlib.h>
@@ -30,6 +31,18 @@ static const struct option option_case = {
     .name = "--case",
     .value = "NAME",
     .help = "play only this case",
+};
+
+static const struct option option_transcript = {
+    .name = "--transcript",
+    .value = "FILE",
+    .help = "play only this transcript, such as one that was saved",
+};
+
+static const struct option option_save = {
+    .name = "--save",
+    .value = "FILE",
+    .help = "save the smallest failing game as a transcript",
 };
 
 static const struct option option_student = {
@@ -88,7 +101,12 @@ static void print_result(const struct student_result *result, const struct grade
 {
     enum format format = (enum format)arguments_number(args, &option_format, FORMAT_TEXT);
     char *command = command_again(args);
-    struct feedback_style style = {.command = command, .colour = console_has_colour()};
+    struct feedback_style style = {
+        .command = arguments_has(args, &option_transcript) ? NULL : command,
+        .has_seed = !arguments_has(args, &option_seed),
+        .saved = arguments_text(args, &option_save),
+        .colour = console_has_colour(),
+    };
     struct suite suite = {.name = "playtest check"};
     struct buf out = {0};
 
@@ -115,9 +133,20 @@ static int status_of(const struct student_result *result)
     return result->verdict == VERDICT_PASS && !result->deduction_count ? EXIT_HELD : EXIT_MISMATCH;
 }
 
+static int save_example(const struct student_result *result, const char *path, struct error *err)
+{
+    const struct example *example = student_result_example(result);
+
+    if (example)
+        return file_write(path, span_of(example->transcript), err);
+    console_message("there is no failing game to save, so %s was not written", path);
+    return 0;
+}
+
 static int check(const struct grader *grader, size_t student, const struct arguments *args,
                  struct error *err)
 {
+    const char *save = arguments_text(args, &option_save);
     struct student_result result;
     struct file_set code;
     int status = grader_grade(&result, &code, grader, student, err);
@@ -127,6 +156,8 @@ static int check(const struct grader *grader, size_t student, const struct argum
             student_result_redact(&result);
         print_result(&result, grader, args);
         status = status_of(&result);
+        if (save && save_example(&result, save, err) != 0)
+            status = -1;
     }
     student_result_release(&result);
     file_set_release(&code);
@@ -136,9 +167,15 @@ static int check(const struct grader *grader, size_t student, const struct argum
 static int load(struct grading *grading, const struct arguments *args, struct error *err)
 {
     const char *only = arguments_text(args, &option_case);
+    const char *transcript = arguments_text(args, &option_transcript);
 
+    if (only && transcript)
+        return error_input(err,
+                           "--case and --transcript each choose the one game; give one of them");
     if (grading_load(grading, args, err) != 0)
         return -1;
+    if (transcript)
+        return assignment_replace_cases(&grading->assignment, transcript, err);
     return only ? assignment_keep_case(&grading->assignment, only, err) : 0;
 }
 
@@ -159,14 +196,15 @@ const struct command command_check = {
     .name = "check",
     .group = GROUP_GRADE,
     .summary = "grade one submission, and explain what is wrong with it",
-    .usage = "ASSIGNMENT SUBMISSION [--format F] [--case NAME]",
+    .usage = "ASSIGNMENT SUBMISSION [--format F] [--case NAME | --transcript FILE]",
     .details = "ASSIGNMENT is a built-in one, such as hangman, or a folder. SUBMISSION is a\n"
                "folder, a source file or a zip. It is built and run in a copy, and not changed.",
     .example = "playtest check hangman Hangman.java\n"
                "playtest check hangman submissions.zip --student 1042 --case sample-won",
     .min_operands = 2,
     .max_operands = 2,
-    .options = OPTIONS(&option_format, &option_case, &option_student, &option_show_hidden,
-                       &option_seed, &option_allow_unconfined, &option_cold),
+    .options =
+        OPTIONS(&option_format, &option_case, &option_transcript, &option_save, &option_student,
+                &option_show_hidden, &option_seed, &option_allow_unconfined, &option_cold),
     .run = run,
 };

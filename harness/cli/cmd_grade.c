@@ -35,6 +35,8 @@ static void say_what_next(const struct arguments *args, const struct ledger *led
         console_message("graded %zu of %zu students; nothing had changed for the others", graded,
                         ledger->count);
     grading_add_check_command(&command, args);
+    if (arguments_has(args, &option_seed))
+        buf_printf(&command, " %s SEED", option_seed.name);
     console_message("to see one student in full: %s --student ID", buf_text(&command));
     buf_release(&command);
 }

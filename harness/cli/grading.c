@@ -58,8 +58,6 @@ void grading_add_check_command(struct buf *out, const struct arguments *args)
 {
     buf_add_text(out, "playtest check ");
     words_join(out, &args->operands);
-    if (arguments_has(args, &option_seed))
-        buf_printf(out, " %s %s", option_seed.name, arguments_text(args, &option_seed));
     if (arguments_has(args, &option_allow_unconfined))
         buf_printf(out, " %s", option_allow_unconfined.name);
 }

@@ -26,7 +26,8 @@ int grading_start(struct grader *out, struct grading *grading, const struct argu
 
 void grading_release(struct grading *grading);
 
-/* Adds a `playtest check` of the same operands under the same conditions, quoted for a shell. */
+/* Adds a `playtest check` of the same operands under the same conditions, quoted for a shell. It
+ * leaves out --seed, which may be a secret. */
 void grading_add_check_command(struct buf *out, const struct arguments *args);
 
 /* Prints the summary and any warnings, and returns the exit status. */

@@ -2,6 +2,7 @@
 #include "harness/grade/assignment.h"
 
 #include "core/base/choice.h"
+#include "harness/grade/generated.h"
 #include "harness/os/asset.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
@@ -292,7 +293,7 @@ static int load(struct assignment *out, struct origin *origin, const uint64_t *s
     free(folder);
     if (seed)
         out->seed = *seed;
-    if (add_cases(out, origin, err) != 0) {
+    if (add_cases(out, origin, err) != 0 || generated_add_cases(out, origin->file, err) != 0) {
         assignment_release(out);
         return -1;
     }
@@ -314,43 +315,6 @@ int assignment_load(struct assignment *out, const char *source, const uint64_t *
     return rc;
 }
 
-static void release_case(struct assignment_case *released)
-{
-    free(released->name);
-    transcript_release(&released->transcript);
-}
-
-size_t assignment_group_size(const struct assignment *assignment, size_t group)
-{
-    size_t size = 0;
-
-    for (size_t i = 0; i < assignment->case_count; i++)
-        size += assignment->cases[i].group == group;
-    return size;
-}
-
-int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err)
-{
-    int found = choice_find(CHOICES_N(assignment->cases, assignment->case_count), span_of(name),
-                            "case", err);
-
-    if (found < 0)
-        return -1;
-
-    struct assignment_case kept = assignment->cases[found];
-    int64_t size = (int64_t)assignment_group_size(assignment, kept.group);
-
-    for (size_t i = 0; i < assignment->group_count; i++)
-        assignment->groups[i].points = i == kept.group ? assignment->groups[i].points / size : 0;
-    for (size_t i = 0; i < assignment->case_count; i++)
-        if (i != (size_t)found)
-            release_case(&assignment->cases[i]);
-    assignment->cases[0] = kept;
-    assignment->case_count = 1;
-    strlist_release(&assignment->required_names);
-    return 0;
-}
-
 struct recipe assignment_recipe(const struct assignment *assignment)
 {
     return (struct recipe){
@@ -359,25 +323,4 @@ struct recipe assignment_recipe(const struct assignment *assignment)
         .run = assignment->run,
         .build_limits = &assignment->build_limits,
     };
-}
-
-void assignment_release(struct assignment *assignment)
-{
-    for (size_t i = 0; i < assignment->group_count; i++) {
-        free(assignment->groups[i].name);
-        strlist_release(&assignment->groups[i].patterns);
-    }
-    for (size_t i = 0; i < assignment->case_count; i++)
-        release_case(&assignment->cases[i]);
-    free(assignment->groups);
-    free(assignment->cases);
-    free(assignment->name);
-    free(assignment->title);
-    free(assignment->game);
-    free(assignment->program);
-    buf_release(&assignment->file);
-    strlist_release(&assignment->build);
-    strlist_release(&assignment->run);
-    strlist_release(&assignment->required_names);
-    *assignment = (struct assignment){0};
 }

@@ -15,13 +15,22 @@ struct group {
     char *name;
     size_t line;             /* where the file starts it */
     struct strlist patterns; /* of its transcripts' names */
+    struct strlist requests; /* for generated games: "edges", "random 5" */
     int64_t points;          /* in hundredths, as every mark is */
     bool hidden;
+};
+
+enum case_kind {
+    CASE_FIXED,
+    CASE_GENERATED, /* from the seed */
+    CASE_LIVE,      /* it has no transcript, and is played last */
+    CASE_REPLAYED,  /* a file from outside the assignment */
 };
 
 struct assignment_case {
     char *name; /* unique: the transcript's path in the assignment, without its suffix */
     size_t group;
+    enum case_kind kind;
     struct transcript transcript;
 };
 
@@ -40,7 +49,7 @@ struct assignment {
 
     struct group *groups; /* at least one */
     size_t group_count;
-    struct assignment_case *cases; /* in the order of play: by group, then by name */
+    struct assignment_case *cases; /* in the order of play: by group, transcripts first */
     size_t case_count;
 
     /* Of every setting and case. Comments, and the way that a file was saved, do not count. */
@@ -66,6 +75,9 @@ size_t assignment_group_size(const struct assignment *assignment, size_t group);
 
 /* Cuts the assignment down to one case, and that case's share of the points. */
 int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err);
+
+/* Puts one transcript file, worth one point, in place of all of its cases. */
+int assignment_replace_cases(struct assignment *assignment, const char *path, struct error *err);
 
 /* Borrows from the assignment. */
 struct recipe assignment_recipe(const struct assignment *assignment);

@@ -162,6 +162,16 @@ static int set_cases(struct assignment *assignment, struct span value, struct er
     return read_list(&last_group(assignment)->patterns, value, err);
 }
 
+static int set_generate(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (!assignment->game)
+        return error_input(err, "only a built-in game can generate cases; add a line such as "
+                                "\"game: hangman\" above the first group");
+    while (value.len)
+        strlist_add_span(&last_group(assignment)->requests, span_trim(span_cut(&value, ',')));
+    return 0;
+}
+
 static int set_points(struct assignment *assignment, struct span value, struct error *err)
 {
     return read_mark(&last_group(assignment)->points, value, err);
@@ -194,6 +204,7 @@ static const struct key {
     {"required names", set_required_names, false},
     {"missing name cost", set_missing_name_cost, false},
     {"cases", set_cases, true},
+    {"generate", set_generate, true},
     {"points", set_points, true},
     {"hidden", set_hidden, true},
 };
@@ -278,7 +289,7 @@ static int start_group(struct parser *parser, struct span line, struct error *er
 
 static int check_group(const struct group *group, const char *path, struct error *err)
 {
-    if (group->patterns.count == 0)
+    if (group->patterns.count == 0 && group->requests.count == 0)
         return error_at(err, path, group->line,
                         "the group \"%s\" has no cases; add a line such as \"cases: win-*\"",
                         group->name);

@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+    FAILURES_IN_A_LINE = 10
+};
+
 void feedback_write_list(struct buf *out, const char *heading, const struct strlist *items)
 {
     if (items->count)
@@ -26,13 +30,36 @@ static const char *reason_of(const struct case_result *played)
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style)
 {
+    bool is_saved = style->saved && &played->example == student_result_example(result);
     struct buf command = {0};
 
-    if (result->groups[played->group].hidden || !case_result_failed(played))
+    if (!style->command || result->groups[played->group].hidden || !case_result_failed(played) ||
+        (played->is_seeded && !style->has_seed && !is_saved))
         return NULL;
-    buf_printf(&command, "%s --case ", style->command);
-    words_quote(&command, played->name);
+    buf_printf(&command, "%s %s ", style->command, is_saved ? "--transcript" : "--case");
+    words_quote(&command, is_saved ? style->saved : played->name);
     return buf_take(&command);
+}
+
+static void write_example(struct buf *out, const struct example *example)
+{
+    if (example->rule) {
+        buf_add_text(out, "    the rule: ");
+        escape_line(out, span_of(example->rule));
+        buf_add_byte(out, '\n');
+    }
+    buf_add_text(out, "    a game that shows it: ");
+    escape_line(out, span_of(example->game));
+    buf_add_byte(out, '\n');
+    judgement_write_text(out, &example->judgement);
+}
+
+void feedback_write_failure(struct buf *out, const struct case_result *played)
+{
+    if (played->example.transcript)
+        write_example(out, &played->example);
+    else
+        judgement_write_text(out, &played->judgement);
 }
 
 static void write_details(struct buf *out, const struct student_result *result,
@@ -40,7 +67,7 @@ static void write_details(struct buf *out, const struct student_result *result,
 {
     char *command = feedback_command(result, played, style);
 
-    judgement_write_text(out, &played->judgement);
+    feedback_write_failure(out, played);
     if (command)
         buf_printf(out, "    to see it again: %s\n", command);
     free(command);
@@ -54,7 +81,12 @@ static bool is_shown(const struct shown_failures *shown, const struct case_resul
     return false;
 }
 
-/* One that has a difference to show is preferred, since a hidden case has none. */
+/* How much there is to show. A hidden case has neither. */
+static int detail_of(const struct case_result *played)
+{
+    return played->example.transcript ? 2 : played->judgement.difference.line > 0;
+}
+
 struct shown_failures feedback_choose_shown(const struct student_result *result)
 {
     struct shown_failures shown = {0};
@@ -67,7 +99,7 @@ struct shown_failures feedback_choose_shown(const struct student_result *result)
             const struct case_result *played = &result->cases[i];
 
             if (case_result_failed(played) && (int)played->judgement.verdict == verdict &&
-                (!best || (!best->judgement.difference.line && played->judgement.difference.line)))
+                (!best || detail_of(played) > detail_of(best)))
                 best = played;
         }
         if (best)
@@ -80,11 +112,12 @@ static void write_other_failures(struct buf *out, const struct student_result *r
                                  const struct shown_failures *shown)
 {
     struct table table = {.align = "lll", .indent = 2};
+    size_t others = 0;
 
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
 
-        if (!case_result_failed(played) || is_shown(shown, played))
+        if (!case_result_failed(played) || is_shown(shown, played) || ++others > FAILURES_IN_A_LINE)
             continue;
         table_cell(&table, "%s", verdict_names[played->judgement.verdict]);
         table_cell(&table, "%s", played->name);
@@ -93,6 +126,8 @@ static void write_other_failures(struct buf *out, const struct student_result *r
     if (table.cells.count)
         buf_add_text(out, "\nOther failures:\n");
     table_finish(out, &table);
+    if (others > FAILURES_IN_A_LINE)
+        buf_printf(out, "  and %zu more\n", others - FAILURES_IN_A_LINE);
 }
 
 static void write_failures(struct buf *out, const struct student_result *result,

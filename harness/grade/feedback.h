@@ -7,6 +7,8 @@
 
 struct feedback_style {
     const char *command; /* a quoted `playtest check ...` for this student, to take --case */
+    bool has_seed;       /* that command makes the same generated games as this result's */
+    const char *saved;   /* where student_result_example()'s transcript is, or NULL */
     bool colour;
 };
 
@@ -22,11 +24,15 @@ struct shown_failures {
 /* The failures worth showing in full: the first of each verdict, worst first. */
 struct shown_failures feedback_choose_shown(const struct student_result *result);
 
-/* The command that plays a failed case again, which the caller frees; NULL for a hidden case. */
+/* The command that plays a failed case again, which the caller frees; NULL for a hidden case,
+ * for one that the reader could not make without the seed, and if style->command is NULL. */
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style);
 
-/* Repairs and notes, the first few failures in full and the rest in a line each, then the marks. */
+/* Indented lines on why a case failed, from its example if it has one. */
+void feedback_write_failure(struct buf *out, const struct case_result *played);
+
+/* Repairs and notes, the first few failures in full and the next in a line each, then the marks. */
 void feedback_write_text(struct buf *out, const struct student_result *result,
                          const struct feedback_style *style);
 

@@ -1,6 +1,8 @@
 #include "harness/grade/grader.h"
 
 #include "core/base/mem.h"
+#include "harness/grade/example.h"
+#include "harness/grade/live_case.h"
 #include "harness/grade/rubric.h"
 #include "harness/grade/stage.h"
 #include "harness/os/interrupt.h"
@@ -20,6 +22,7 @@ struct sitting {
     struct student_result *result;
     struct unpacked unpacked;
     struct sources sources;
+    struct evidence evidence;
     size_t timeouts;
     bool timed_by_silence;
 };
@@ -32,6 +35,7 @@ static void add_case(struct student_result *result, const struct assignment_case
         .group = asked->group,
         .judgement = judgement,
         .skipped = skipped,
+        .is_seeded = asked->kind == CASE_GENERATED,
     };
 
     ARRAY_PUSH(result->cases, result->case_count, added);
@@ -56,11 +60,24 @@ static void stop(struct student_result *result, const struct assignment *assignm
                                            : "skipped, because grading could not go on");
 }
 
+static int play_live(struct sitting *sitting, const struct stage *stage,
+                     const struct assignment_case *asked, struct error *err)
+{
+    struct case_result live = {0};
+
+    if (live_case_play(&live, sitting->result, stage, sitting->grader->assignment->game, err) != 0)
+        return -1;
+    add_case(sitting->result, asked, live.judgement, live.skipped);
+    return 0;
+}
+
 static int play_case(struct sitting *sitting, struct stage *stage,
                      const struct assignment_case *asked, struct error *err)
 {
     struct capture capture;
 
+    if (asked->kind == CASE_LIVE)
+        return play_live(sitting, stage, asked, err);
     if (stage_play(&capture, stage, &asked->transcript, err) != 0)
         return -1;
 
@@ -69,7 +86,8 @@ static int play_case(struct sitting *sitting, struct stage *stage,
     sitting->timeouts += judgement.verdict == VERDICT_TIMEOUT;
     sitting->timed_by_silence |= capture.timed_by_silence;
     add_case(sitting->result, asked, judgement, false);
-    screen_release(&capture.screen);
+    evidence_add(&sitting->evidence, sitting->grader->assignment, asked, judgement.verdict,
+                 &capture);
     return 0;
 }
 
@@ -87,6 +105,8 @@ static int play_cases(struct sitting *sitting, const struct program *program, st
 
     while (rc == 0 && next < assignment->case_count && sitting->timeouts < TIMEOUTS_BEFORE_SKIPPING)
         rc = play_case(sitting, &stage, &assignment->cases[next++], err);
+    if (rc == 0)
+        evidence_give_examples(result, &sitting->evidence, assignment, &stage);
     stage_close(&stage);
     if (rc != 0)
         return -1;
@@ -215,6 +235,7 @@ int grader_grade(struct student_result *out, struct file_set *code, const struct
     *code = sitting.sources.code;
     sitting.sources.code = (struct file_set){0};
     strlist_release(&missing);
+    evidence_release(&sitting.evidence);
     sources_release(&sitting.sources);
     unpacked_release(&sitting.unpacked);
     return interrupt_check(err);

@@ -62,6 +62,20 @@ const struct case_result *student_result_first_failure(const struct student_resu
     return NULL;
 }
 
+const struct example *student_result_example(const struct student_result *result)
+{
+    const struct example *worst = NULL;
+
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct example *example = &result->cases[i].example;
+
+        if (example->transcript &&
+            (!worst || example->judgement.verdict > worst->judgement.verdict))
+            worst = example;
+    }
+    return worst;
+}
+
 /* A compiler's first line is often only a place; the one that says "error" has the news. */
 static struct span telling_line(const char *problem)
 {
@@ -103,16 +117,24 @@ void student_result_redact(struct student_result *result)
     }
 }
 
+static void release_case(struct case_result *played)
+{
+    free(played->name);
+    judgement_release(&played->judgement);
+    free(played->example.game);
+    free(played->example.rule);
+    free(played->example.transcript);
+    judgement_release(&played->example.judgement);
+}
+
 void student_result_release(struct student_result *result)
 {
     for (size_t i = 0; i < result->group_count; i++)
         free(result->groups[i].name);
     for (size_t i = 0; i < result->deduction_count; i++)
         free(result->deductions[i].reason);
-    for (size_t i = 0; i < result->case_count; i++) {
-        free(result->cases[i].name);
-        judgement_release(&result->cases[i].judgement);
-    }
+    for (size_t i = 0; i < result->case_count; i++)
+        release_case(&result->cases[i]);
     free(result->groups);
     free(result->deductions);
     free(result->cases);

@@ -25,11 +25,22 @@ struct mark_text mark_text(int64_t mark);
 /* Reads what a person types for a mark from 0 to MARK_MAX, with a decimal point or comma. */
 bool mark_parse(struct span text, int64_t *mark);
 
+/* A game to show in place of a case that failed: the smallest found that fails in the same way.
+ * {0} is none. */
+struct example {
+    char *game; /* "run with the argument do and type o, d" */
+    char *rule; /* "the 6th miss should not end the game"; NULL for white space */
+    char *transcript;
+    struct judgement judgement;
+};
+
 struct case_result {
     char *name;
     size_t group;
     struct judgement judgement;
-    bool skipped; /* it was not played, and earns nothing; the judgement's reason says why */
+    bool skipped;   /* it was not played, and earns nothing; the judgement's reason says why */
+    bool is_seeded; /* another seed makes another game of it */
+    struct example example;
 };
 
 /* White space is charged for apart, so `format` does. */
@@ -87,6 +98,9 @@ struct group_tally student_result_tally(const struct student_result *result, siz
 
 /* The first case that was played and has the student's verdict; NULL if none failed. */
 const struct case_result *student_result_first_failure(const struct student_result *result);
+
+/* The example of the worst failure that has one, or NULL. No hidden case has one. */
+const struct example *student_result_example(const struct student_result *result);
 
 /* One line on why the verdict is not `pass`. Adds nothing if it is. */
 void student_result_reason(struct buf *out, const struct student_result *result);

@@ -39,6 +39,16 @@ static void write_points(struct json *json, const struct student_result *result)
     json_close_array(json);
 }
 
+static void write_example(struct json *json, const struct example *example)
+{
+    json_open_object(json, "example");
+    json_text(json, "game", example->game);
+    json_text(json, "rule", example->rule);
+    judgement_write_json(json, &example->judgement);
+    json_text(json, "transcript", example->transcript);
+    json_close_object(json);
+}
+
 static void write_case(struct json *json, const struct student_result *result,
                        const struct case_result *played)
 {
@@ -48,6 +58,10 @@ static void write_case(struct json *json, const struct student_result *result,
     judgement_write_json(json, &played->judgement);
     if (played->skipped)
         json_bool(json, "skipped", true);
+    if (played->is_seeded)
+        json_bool(json, "seeded", true);
+    if (played->example.transcript)
+        write_example(json, &played->example);
     json_close_object(json);
 }
 
@@ -146,21 +160,45 @@ static void read_difference(struct difference *out, struct json_document *docume
     json_get_texts(&out->actual, document, object, "actual");
 }
 
+static struct judgement read_judgement(struct json_document *document,
+                                       const struct json_value *object)
+{
+    const struct json_value *difference = json_find(object, "difference");
+    struct judgement judgement = {
+        .verdict = results_get_verdict(document, object),
+        .reason = read_optional(document, object, "reason"),
+    };
+
+    if (difference)
+        read_difference(&judgement.difference, document, difference);
+    return judgement;
+}
+
+static struct example read_example(struct json_document *document, const struct json_value *object)
+{
+    return (struct example){
+        .game = read_text(document, object, "game"),
+        .rule = read_optional(document, object, "rule"),
+        .transcript = read_text(document, object, "transcript"),
+        .judgement = read_judgement(document, object),
+    };
+}
+
 static void read_case(struct student_result *result, struct json_document *document,
                       const struct json_value *object)
 {
-    const struct json_value *difference = json_find(object, "difference");
+    const struct json_value *example = json_find(object, "example");
     struct case_result played = {
         .name = read_text(document, object, "name"),
         .group =
             read_choice(document, object, "group", CHOICES_N(result->groups, result->group_count)),
-        .judgement = {.verdict = results_get_verdict(document, object),
-                      .reason = read_optional(document, object, "reason")},
+        .judgement = read_judgement(document, object),
         .skipped = json_find(object, "skipped") && json_get_bool(document, object, "skipped"),
+        .is_seeded = json_find(object, "seeded") && json_get_bool(document, object, "seeded"),
     };
 
-    if (difference)
-        read_difference(&played.judgement.difference, document, difference);
+    if (example)
+        played.example = read_example(document, example);
     ARRAY_PUSH(result->cases, result->case_count, played);
 }
 

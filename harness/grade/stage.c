@@ -5,7 +5,7 @@
 #include "harness/terminal/terminal.h"
 
 static int play_in(struct capture *out, const struct stage *stage, const char *folder,
-                   const struct transcript *transcript, struct error *err)
+                   const struct stage_driver *driver, struct error *err)
 {
     struct launch launch = {
         .env = stage->program->env,
@@ -16,9 +16,9 @@ static int play_in(struct capture *out, const struct stage *stage, const char *f
     };
 
     strlist_add_all(&launch.argv, &stage->program->argv);
-    strlist_add_all(&launch.argv, &transcript->args);
+    strlist_add_all(&launch.argv, driver->args);
 
-    int rc = terminal_replay(out, &launch, &transcript->screen, err);
+    int rc = driver->drive(out, &launch, driver->context, err);
 
     /* Stack traces name the folder, which is another on every run. */
     if (rc == 0)
@@ -27,8 +27,8 @@ static int play_in(struct capture *out, const struct stage *stage, const char *f
     return rc;
 }
 
-static int play_afresh(struct capture *out, const struct stage *stage,
-                       const struct transcript *transcript, struct error *err)
+int stage_drive(struct capture *out, const struct stage *stage, const struct stage_driver *driver,
+                struct error *err)
 {
     char *folder;
 
@@ -38,9 +38,15 @@ static int play_afresh(struct capture *out, const struct stage *stage,
     int rc = folder_copy(stage->program->folder, folder, err);
 
     if (rc == 0)
-        rc = play_in(out, stage, folder, transcript, err);
+        rc = play_in(out, stage, folder, driver, err);
     scratch_release(folder);
     return rc;
+}
+
+static int replay(struct capture *out, const struct launch *launch, const void *script,
+                  struct error *err)
+{
+    return terminal_replay(out, launch, script, err);
 }
 
 static bool went_as_written(const struct capture *capture, const struct transcript *transcript)
@@ -55,13 +61,14 @@ int stage_play(struct capture *out, struct stage *stage, const struct transcript
 {
     struct warm_case asked = {stage->program, stage->limits, stage->confinement, &transcript->args,
                               &transcript->screen};
+    struct stage_driver afresh = {&transcript->args, replay, &transcript->screen};
 
     if (warm_run_matches(out, &stage->warm, &asked)) {
         if (went_as_written(out, transcript))
             return 0;
         screen_release(&out->screen);
     }
-    if (play_afresh(out, stage, transcript, err) != 0)
+    if (stage_drive(out, stage, &afresh, err) != 0)
         return -1;
     warm_run_learn(&stage->warm, went_as_written(out, transcript));
     return 0;

@@ -22,4 +22,15 @@ int stage_play(struct capture *out, struct stage *stage, const struct transcript
 /* Ends whatever was kept running from one case to the next. */
 void stage_close(struct stage *stage);
 
+/* For a caller that chooses what to type as the program runs. drive() is as terminal_replay(). */
+struct stage_driver {
+    const struct strlist *args;
+    int (*drive)(struct capture *out, const struct launch *launch, const void *context,
+                 struct error *err);
+    const void *context;
+};
+
+int stage_drive(struct capture *out, const struct stage *stage, const struct stage_driver *driver,
+                struct error *err);
+
 #endif

@@ -1,25 +1,67 @@
 #include "harness/referee/script.h"
 
-#include "core/game/dialogue.h"
-
 int script_transcript(struct transcript *out, const struct game *game, const struct strlist *args,
                       const struct strlist *lines, struct error *err)
 {
-    struct screen *screen = &out->screen;
-    struct dialogue dialogue;
+    struct rehearsal rehearsal;
 
-    if (dialogue_open(&dialogue, &screen->bytes, game, args, err) != 0)
+    if (rehearsal_open(&rehearsal, game, args, err) != 0)
         return -1;
-    out->game = string_copy(game->name);
-    strlist_add_all(&out->args, args);
-    for (size_t i = 0; i < lines->count && !dialogue_is_over(&dialogue); i++) {
-        screen_type(screen, span_of(lines->items[i]));
-        dialogue_type(&dialogue, &screen->bytes, span_of(lines->items[i]));
-    }
-    if (!dialogue_is_over(&dialogue)) {
-        screen_end_input(screen);
-        dialogue_end_input(&dialogue, &screen->bytes);
-    }
-    dialogue_release(&dialogue);
+    for (size_t i = 0; i < lines->count && !dialogue_is_over(&rehearsal.dialogue); i++)
+        rehearsal_type(&rehearsal, span_of(lines->items[i]));
+    rehearsal_end_input(&rehearsal);
+    out->game = rehearsal.transcript.game;
+    out->args = rehearsal.transcript.args;
+    out->screen = rehearsal.transcript.screen;
+    dialogue_release(&rehearsal.dialogue);
     return 0;
+}
+
+int rehearsal_open(struct rehearsal *out, const struct game *game, const struct strlist *args,
+                   struct error *err)
+{
+    *out = (struct rehearsal){0};
+    if (dialogue_open(&out->dialogue, &out->transcript.screen.bytes, game, args, err) != 0)
+        return -1;
+    out->transcript.game = string_copy(game->name);
+    strlist_add_all(&out->transcript.args, args);
+    return 0;
+}
+
+int rehearsal_type(struct rehearsal *rehearsal, struct span line)
+{
+    screen_type(&rehearsal->transcript.screen, line);
+    return dialogue_type(&rehearsal->dialogue, &rehearsal->transcript.screen.bytes, line);
+}
+
+void rehearsal_hasten(struct buf *line, const struct rehearsal *rehearsal)
+{
+    const struct dialogue *dialogue = &rehearsal->dialogue;
+
+    dialogue->game->referee->hasten(line, dialogue->state, dialogue->deal);
+}
+
+void rehearsal_finish(struct rehearsal *rehearsal)
+{
+    while (!dialogue_is_over(&rehearsal->dialogue)) {
+        struct buf line = {0};
+
+        rehearsal_hasten(&line, rehearsal);
+        rehearsal_type(rehearsal, buf_span(&line));
+        buf_release(&line);
+    }
+}
+
+void rehearsal_end_input(struct rehearsal *rehearsal)
+{
+    if (dialogue_is_over(&rehearsal->dialogue))
+        return;
+    screen_end_input(&rehearsal->transcript.screen);
+    dialogue_end_input(&rehearsal->dialogue, &rehearsal->transcript.screen.bytes);
+}
+
+void rehearsal_release(struct rehearsal *rehearsal)
+{
+    dialogue_release(&rehearsal->dialogue);
+    transcript_release(&rehearsal->transcript);
 }

@@ -2,12 +2,33 @@
 #ifndef PLAYTEST_REFEREE_SCRIPT_H
 #define PLAYTEST_REFEREE_SCRIPT_H
 
-#include "core/game/game.h"
+#include "core/game/dialogue.h"
+#include "core/game/referee.h"
 #include "harness/transcript/transcript.h"
 
 /* Fills in an empty transcript, which states no exit status. Lines left over when the game ends
  * are not typed; if they run out first, input ends. Fails only if args are no deal. */
 int script_transcript(struct transcript *out, const struct game *game, const struct strlist *args,
                       const struct strlist *lines, struct error *err);
+
+/* The same in steps: a game under way, and its transcript so far. */
+struct rehearsal {
+    struct dialogue dialogue;
+    struct transcript transcript;
+};
+
+/* On success the caller ends *out with rehearsal_release(). */
+int rehearsal_open(struct rehearsal *out, const struct game *game, const struct strlist *args,
+                   struct error *err);
+
+/* For a game that is not over. The first returns the event. */
+int rehearsal_type(struct rehearsal *rehearsal, struct span line);
+void rehearsal_hasten(struct buf *line, const struct rehearsal *rehearsal);
+
+/* Each ends a game that is not over: by the referee's own moves, or by the end of input. */
+void rehearsal_finish(struct rehearsal *rehearsal);
+void rehearsal_end_input(struct rehearsal *rehearsal);
+
+void rehearsal_release(struct rehearsal *rehearsal);
 
 #endif

@@ -1,7 +1,8 @@
 #include "harness/report/gradescope.h"
 
+#include "harness/grade/feedback.h"
 #include "harness/report/escape.h"
-#include "harness/report/judgement.h"
+#include "harness/report/json.h"
 
 enum {
     MAX_FAILURES_SHOWN = 3
@@ -54,7 +55,7 @@ static bool describe_group(struct buf *text, const struct student_result *result
         if (failures++ < MAX_FAILURES_SHOWN && !result->problem) {
             buf_printf(&details, "\n%s: ", verdict_names[played->judgement.verdict]);
             add_line(&details, "", played->name);
-            judgement_write_text(&details, &played->judgement);
+            feedback_write_failure(&details, played);
         }
     }
     buf_printf(text, "%zu of %zu cases passed.\n%s", cases - failures, cases, buf_text(&details));

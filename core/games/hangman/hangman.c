@@ -2,6 +2,7 @@
 #include "core/game/play.h"
 #include "core/games/games.h"
 #include "core/games/hangman/bots.h"
+#include "core/games/hangman/referee.h"
 #include "core/games/hangman/text.h"
 #include "core/games/hangman/words.h"
 
@@ -97,4 +98,5 @@ const struct game game_hangman = {
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .bots = bots,
+    .referee = &hangman_referee,
 };

@@ -2,6 +2,7 @@
 #include "core/games/games.h"
 #include "core/games/hangman/bots.h"
 #include "core/games/hangman/text.h"
+#include "core/games/phrases/referee.h"
 #include "core/games/phrases/sheet.h"
 #include "core/games/phrases/text.h"
 
@@ -166,4 +167,5 @@ const struct game game_phrases = {
     .metric_count = COUNT_OF(metrics),
     .high_score = &metrics[2],
     .bots = bots,
+    .referee = &phrases_referee,
 };

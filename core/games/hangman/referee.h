@@ -1,0 +1,8 @@
+#ifndef PLAYTEST_HANGMAN_REFEREE_H
+#define PLAYTEST_HANGMAN_REFEREE_H
+
+#include "core/game/referee.h"
+
+extern const struct game_referee hangman_referee;
+
+#endif

@@ -1,0 +1,31 @@
+/* Cases that a game's engine makes from a seed. harness/docs/referee.md lists them. */
+#ifndef PLAYTEST_REFEREE_GENERATE_H
+#define PLAYTEST_REFEREE_GENERATE_H
+
+#include "core/game/game.h"
+#include "harness/transcript/transcript.h"
+
+#define GENERATE_MAX_RANDOM 1000 /* games in one request */
+
+struct generated_case {
+    char *name;
+    struct transcript transcript; /* empty for the live case */
+    bool is_live;
+};
+
+/* Start with the game and the seed, and the rest {0}. */
+struct generator {
+    const struct game *game;
+    uint64_t seed;
+    struct strlist names; /* that are taken */
+};
+
+/* Adds the cases of a request: the name of a set of edges, "random N" or "live". A set that is
+ * asked for again gives other games. A case depends on its name and the seed, and on nothing
+ * else. The caller owns *cases and all that is in them, even on failure. */
+int generator_make(struct generated_case **cases, size_t *count, struct generator *generator,
+                   struct span request, struct error *err);
+
+void generator_release(struct generator *generator);
+
+#endif

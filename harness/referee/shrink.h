@@ -1,0 +1,33 @@
+/* From a game that a program fails, to a short one that it fails in the same way. */
+#ifndef PLAYTEST_REFEREE_SHRINK_H
+#define PLAYTEST_REFEREE_SHRINK_H
+
+#include "harness/judge/judge.h"
+
+#define SHRINK_RUNS 24
+
+/* A game, and what a program did wrong in it. */
+struct failure {
+    struct transcript game;
+    struct judgement judgement;
+    char *rule; /* what should have happened, in the game's words; NULL if no engine knows */
+};
+
+/* Runs the program on a game. On success the caller ends out->screen with screen_release(). */
+struct runner {
+    int (*run)(struct capture *out, void *context, const struct transcript *game,
+               struct error *err);
+    void *context;
+    size_t runs; /* the most that may be made */
+};
+
+/* capture is the failed run of game. Gives the smallest game found that has the same verdict and
+ * breaks the same rule. That is game itself unless a built-in engine plays it byte for byte, and
+ * the program kept to its limits. The search has no chance in it, and stops at the first run that
+ * passes a limit or cannot be made. The caller ends the result with failure_release(). */
+struct failure shrink(const struct transcript *game, const struct capture *capture,
+                      const struct runner *runner);
+
+void failure_release(struct failure *failure);
+
+#endif
