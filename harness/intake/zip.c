@@ -197,7 +197,7 @@ static int read_directory(struct entries *out, struct span rest, uint64_t shift,
 
 int zip_list(struct entries *out, const struct zip *zip, struct error *err)
 {
-    struct directory directory;
+    struct directory directory = {0};
 
     if (!find_directory(&directory, zip) || directory.size > zip->size)
         return damaged(err);
