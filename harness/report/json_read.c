@@ -53,7 +53,7 @@ static bool parse_unicode(struct buf *out, struct span *rest)
 static bool parse_escape(struct buf *out, struct span *rest)
 {
     static const char written[] = "\"\\/bfnrt", meant[] = "\"\\/\b\f\n\r\t";
-    const char *found = rest->len ? memchr(written, rest->data[0], strlen(written)) : NULL;
+    const char *found = rest->len ? memchr(written, rest->data[0], sizeof written - 1) : NULL;
 
     if (!found)
         return span_skip(rest, "u") && parse_unicode(out, rest);

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# needs: jq
+# shellcheck disable=SC2016
+
+test_a_built_in_assignment_is_copied_and_never_overwritten() {
+    run 0 playtest init hangman --out hangman
+    has stderr 'playtest check ./hangman'
+    same hangman/assignment.txt "$ROOT/transcripts/hangman/assignment.txt"
+    same hangman/sample-won.transcript "$ROOT/transcripts/hangman/sample-won.transcript"
+    echo '# mine' >>hangman/assignment.txt
+    run 2 playtest init hangman --out hangman
+    has stderr 'already exists'
+    has hangman/assignment.txt '# mine'
+    run 1 playtest check hangman hangman/assignment.txt
+    has stderr 'for the folder here, write ./hangman'
+    run 2 playtest init hangmen --out other
+    has stderr 'did you mean "hangman"'
+    run 2 playtest init hangman extra --out other
+}
+
+# Runs the manual's own commands: the block that follows its heading, and the next one.
+test_the_manuals_walk_through_works() {
+    awk '/^## / { inside = /not a game/ } inside && /^```sh/ { copying = 1; next }
+         /^```/ { copying = 0 } copying' "$ROOT/harness/docs/assignments.md" >walk.sh
+    run 0 bash -e walk.sh
+    has stdout '100 of 100 points'
+    has average/three.transcript 'Number: {{4}}'
+    has average/none.transcript '{{^D}}'
+    has average/rounded.transcript 'args: 1'
+    sed 's|/ len|// len|' average.py >floor.py
+    run 1 playtest check average floor.py --format json
+    json stdout '[.score, [.cases[] | select(.verdict == "wrong").name]]' '[75,["rounded"]]'
+}
+
+init_script() {
+    echo "$2" >solution.sh
+    run "$1" playtest init --solution solution.sh --run 'sh solution.sh' --out lab "${@:3}"
+}
+
+test_doubtful_runs_of_the_solution_are_pointed_out() {
+    printf '\xef\xbb\xbfone\r\ntwo\r\n' >in.txt
+    init_script 0 'read -r word; echo "got $word"; exit 4' in.txt
+    has stderr 'read only 1 of the 2 lines'
+    has stderr 'exit status 4'
+    has lab/in.transcript '{{one}}'
+    run 0 playtest check lab solution.sh
+}
+
+test_a_solution_that_nobody_could_match_writes_nothing() {
+    mkdir empty
+    : >in.txt
+    : >in.out
+    init_script 2 'date +%s%N' in.txt
+    has stderr 'something else on a second run'
+    init_script 2 'echo hi' in.txt in.out
+    has stderr 'another input also makes in.transcript'
+    init_script 2 'echo hi' empty
+    has stderr 'there is no input'
+    init_script 2 'echo hi' in.txt --build false
+    has stderr 'cannot be built'
+    echo "'open" >in.args
+    init_script 2 'echo hi' in.txt
+    has stderr 'in.args:1:'
+    [ ! -e lab ] || fail 'something was written'
+}
