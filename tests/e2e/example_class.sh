@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# needs: default-jdk-headless:javac g++:g++ python3:python3 nodejs:node jq:jq
+
+test_the_example_class_gets_its_verdicts_warm_and_cold() {
+    mkdir lab
+    cp "$ROOT"/transcripts/hangman/sample-*.transcript lab
+    run 0 playtest grade lab "$ROOT/tests/class" --out warm
+    run 0 playtest grade lab "$ROOT/tests/class" --out cold --cold
+    diff -r warm cold || fail "--cold changed the results"
+    jq -r '.students[] | [.id, .language, .verdict] | @tsv' warm/results.json >got
+    tail -n +2 "$ROOT/tests/class.tsv" | cut -f 1-3 >wanted
+    same got wanted
+}
+
+test_java_that_does_not_compile_is_shown_the_words_of_javac() {
+    echo 'class Game { public static void main(String[] a) { new Random(); } }' >Game.java
+    run 1 playtest check hangman Game.java --format json --cold
+    json stdout .verdict build
+    has stdout 'Game.java:1: error: cannot find symbol'
+}
