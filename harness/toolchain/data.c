@@ -16,13 +16,14 @@ struct placing {
     size_t room; /* bytes, since one file can be placed many times */
 };
 
-/* Windows drops the CR as C reads a text file, and Linux does not. Make and sh choke on it. */
+/* Windows drops the CR as C reads a text file, and Linux does not. A shell chokes on it. */
 static bool needs_plain_line_ends(const struct survey *survey, const struct named_file *file)
 {
     const struct language *language = survey->out->language;
     struct span bytes = buf_span(&file->bytes);
 
-    return ((language && language->reads_in_text_mode) || span_starts_with(bytes, "#!")) &&
+    return ((language && language->reads_in_text_mode) || span_starts_with(bytes, "#!") ||
+            span_is(name_extension(file->path), ".sh")) &&
            !span_count(bytes, '\0') && span_find(bytes, span_of("\r\n")) != SPAN_NOT_FOUND;
 }
 
@@ -52,7 +53,7 @@ static bool is_data(const struct survey *survey, const char *path)
 {
     const struct language *language = survey_language_of(path);
 
-    if (language)
+    if (language && survey->entry)
         return language == survey->out->language && language->is_script;
     return recipe_has_commands(survey->recipe) || !word_in_nocase(name_extension(path), DOCUMENTS);
 }

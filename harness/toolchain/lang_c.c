@@ -22,7 +22,7 @@ static void read_directive(struct outline *outline, struct span line)
         strlist_add_span(&outline->defines, subject->text);
         outline_add_uses(outline, &tokens);
     } else if (token_is(&tokens, 0, "include") && subject->kind == TOKEN_STRING) {
-        strlist_add_span(&outline->imports, subject->text);
+        outline_add_import(outline, subject->text);
     } else if (token_is(&tokens, 0, "include")) {
         span_cut(&rest, '<');
 

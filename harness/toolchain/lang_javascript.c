@@ -40,7 +40,7 @@ static void read_word(struct outline *outline, const struct tokens *tokens, size
     outline->is_commonjs |= token_is(tokens, at, "exports");
     outline->is_test |= is_outermost && token_is(tokens, at, "describe test it") && is_called &&
                         token_at(tokens, at + 2)->kind == TOKEN_STRING &&
-                        !strlist_has(&outline->defines, "test");
+                        token_is(tokens, at + 4, "( function async");
     if (token_is(tokens, at, "main") && token_is(tokens, at - 2, "require") && !outline->main_name)
         outline->main_name = string_copy("require.main");
 }
@@ -55,7 +55,7 @@ static void outline_javascript(struct outline *outline, const struct tokens *tok
         if (token->kind != TOKEN_STRING || !names_module(tokens, at))
             continue;
         if (span_starts_with(token->text, "."))
-            strlist_add_span(&outline->imports, token->text);
+            outline_add_import(outline, token->text);
         outline->is_test |= word_in(token->text, TEST_MODULES);
     }
 }

@@ -37,16 +37,17 @@ static void read_import(struct outline *outline, const struct tokens *tokens, si
     if (token_is(tokens, at, "from")) {
         at = read_module(&package, tokens, at + 1);
         if (token_is(tokens, at, "import"))
-            strlist_add(&outline->imports, buf_text(&package));
+            outline_add_import(outline, buf_span(&package));
         buf_add_byte(&package, '/');
     }
-    for (bool more = token_is(tokens, at, "import"); more; more = token_is(tokens, at, ",")) {
+    for (bool more = token_is(tokens, at, "import"); more;) {
         struct buf path = {0};
 
         buf_add(&path, buf_span(&package));
         at = read_module(&path, tokens, at + 1 + token_is(tokens, at + 1, "("));
         at += token_is(tokens, at, "as") ? 2 : 0;
-        strlist_adopt(&outline->imports, buf_take(&path));
+        more = outline_add_import(outline, buf_span(&path)) && token_is(tokens, at, ",");
+        buf_release(&path);
     }
     buf_release(&package);
 }
@@ -54,15 +55,17 @@ static void read_import(struct outline *outline, const struct tokens *tokens, si
 /* `a = 1`, `a: int = 1`, `a, b = 1, 2` and `self.a = 1`, at the start of a statement. */
 static void read_assignment(struct outline *outline, const struct tokens *tokens, size_t start)
 {
-    size_t end = start +=
-        token_is(tokens, start, "self") && token_is(tokens, start + 1, ".") ? 2 : 0;
+    if (token_is(tokens, start, "self") && token_is(tokens, start + 1, "."))
+        start += 2;
 
-    while (token_is_word(tokens, end) && token_is(tokens, end + 1, ","))
+    size_t end = start;
+
+    while (token_is(tokens, end + 1, ",") && !token_at(tokens, end + 2)->starts_line)
         end += 2;
     if (!token_is_word(tokens, end) || !token_is(tokens, end + 1, "= :") ||
         token_is(tokens, end, "else try except finally lambda"))
         return;
-    for (size_t at = start; at <= end; at += 2)
+    for (size_t at = start; at <= end && token_is_word(tokens, at); at += 2)
         strlist_add_span(&outline->defines, token_at(tokens, at)->text);
 }
 

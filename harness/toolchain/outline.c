@@ -31,6 +31,14 @@ void outline_add_uses(struct outline *outline, const struct tokens *tokens)
     }
 }
 
+bool outline_add_import(struct outline *outline, struct span path)
+{
+    if (outline->imports.count == OUTLINE_MAX_IMPORTS)
+        return false;
+    strlist_add_span(&outline->imports, span_slice(path, 0, FILE_NAME_MAX_BYTES));
+    return true;
+}
+
 void outline_read(struct outline *out, const struct language *language, struct span text)
 {
     struct tokens tokens = tokens_read(text, language->syntax);

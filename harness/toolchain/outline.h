@@ -7,6 +7,10 @@
 
 struct language;
 
+enum {
+    OUTLINE_MAX_IMPORTS = 200
+};
+
 struct outline {
     struct strlist defines; /* every name that it gives a meaning, at any depth */
     struct strlist offers;  /* what other files can link with: "draw", "Board::draw"; sorted */
@@ -26,6 +30,9 @@ void outline_read(struct outline *out, const struct language *language, struct s
 
 /* Adds the words and strings among some tokens. */
 void outline_add_uses(struct outline *outline, const struct tokens *tokens);
+
+/* False, and adds nothing, once there are too many. */
+bool outline_add_import(struct outline *outline, struct span path);
 
 bool outline_uses(const struct outline *outline, struct span word);
 bool outline_offers(const struct outline *outline, const char *name);

@@ -114,7 +114,7 @@ static int check_blame(const struct build *build, struct error *err)
     const struct language *language = build->sources->language;
     struct buf trial = {0};
 
-    if (build->ending.signal)
+    if (!build->ending.limit && build->ending.signal)
         return error_system(err, "the compiler was killed by signal %d; grade again",
                             build->ending.signal);
     if (!build->ending.limit &&

@@ -9,10 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    IMPORTS_MAX = 200
-};
-
 static struct span folder_of(const struct unit *unit)
 {
     return name_folder(span_of(unit->path));
@@ -239,7 +235,7 @@ static bool reach_further(struct survey *survey, bool *followed, bool *linked)
 
         if (!unit->is_used || followed[i])
             continue;
-        for (size_t k = 0; k < unit->outline.imports.count && k < IMPORTS_MAX; k++)
+        for (size_t k = 0; k < unit->outline.imports.count; k++)
             follow_import(survey, unit, unit->outline.imports.items[k]);
         followed[i] = true;
         return true;

@@ -1,5 +1,6 @@
 #include "harness/toolchain/sources.h"
 
+#include "core/base/utf8.h"
 #include "harness/os/path.h"
 #include "harness/toolchain/names.h"
 #include "harness/toolchain/survey.h"
@@ -150,6 +151,22 @@ static void keep_layout(struct survey *survey)
         survey->units[i].is_used = true;
 }
 
+/* In a language that is none of ours, any text could be the program. */
+static void take_text_for_code(struct sources *out)
+{
+    struct file_set rest = {0};
+
+    for (size_t i = 0; i < out->data.count; i++) {
+        struct span bytes = buf_span(&out->data.items[i].bytes);
+        bool is_text =
+            bytes.len <= CODE_MAX_BYTES && !span_count(bytes, '\0') && utf8_is_valid(bytes);
+
+        file_set_add(is_text ? &out->code : &rest, out->data.items[i].path, bytes);
+    }
+    file_set_release(&out->data);
+    out->data = rest;
+}
+
 static void arrange(struct survey *survey)
 {
     bool has_commands = recipe_has_commands(survey->recipe);
@@ -166,6 +183,8 @@ static void arrange(struct survey *survey)
     if (survey->entry)
         place_code(survey);
     survey_place_data(survey);
+    if (!survey->entry)
+        take_text_for_code(survey->out);
 }
 
 static void survey_release(struct survey *survey)
@@ -203,7 +222,7 @@ bool sources_define(const struct sources *sources, const char *name)
 {
     bool found = false;
 
-    for (size_t i = 0; !found && i < sources->code.count; i++) {
+    for (size_t i = 0; sources->language && !found && i < sources->code.count; i++) {
         const struct named_file *file = &sources->code.items[i];
         struct outline outline;
 

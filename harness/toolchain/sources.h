@@ -10,7 +10,7 @@ struct language;
 
 /* The sentences have no final stop. They hold the student's file names, so escape them. */
 struct sources {
-    const struct language *language; /* NULL if none of ours */
+    const struct language *language; /* NULL if none of ours; code is then any text file */
     struct file_set code;            /* the program's source files, as UTF-8 with LF line ends */
     struct file_set data;            /* the other files, at the paths where the program sees them */
     char *entry;                     /* the path in code where the program starts, or NULL */

@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+enum {
+    RAW_MARK_MAX_BYTES = 16
+};
+
 struct lexer {
     struct span rest;
     unsigned syntax;
@@ -63,7 +67,8 @@ static struct span take_quoted(struct lexer *lexer, const char *mark, bool ends_
 
 static struct span take_raw_string(struct lexer *lexer)
 {
-    char *end = string_printf(")%.*s\"", SPAN_ARGS(take_through(lexer, span_of("("))));
+    struct span mark = span_slice(take_through(lexer, span_of("(")), 0, RAW_MARK_MAX_BYTES);
+    char *end = string_printf(")%.*s\"", SPAN_ARGS(mark));
     struct span text = take_through(lexer, span_of(end));
 
     free(end);

@@ -108,7 +108,8 @@ static void type_command(struct warm_run *run, const struct strlist *args)
     buf_release(&line);
 }
 
-/* The exit status, or -1 unless the screen went just as the script. */
+/* The exit status, or -1 unless the screen went just as the script, with no doubt about when to
+ * type: results say when there was. */
 static int play(struct warm_run *run, const struct strlist *args, const struct screen *script)
 {
     const struct screen *all = terminal_screen(run->terminal);
@@ -118,7 +119,8 @@ static int play(struct warm_run *run, const struct strlist *args, const struct s
 
     size_t start_at = all->bytes.len, typed_before = all->typed_count;
 
-    if (terminal_follow(run->terminal, script, &unused) != TERMINAL_WAITING)
+    if (terminal_follow(run->terminal, script, &unused) != TERMINAL_WAITING ||
+        terminal_has_guessed(run->terminal))
         return -1;
 
     struct span shown = span_from(buf_span(&all->bytes), start_at);

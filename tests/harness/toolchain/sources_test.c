@@ -124,7 +124,7 @@ static const struct {
       "p/game/ink.py", "a = 1", "p/venv/pyvenv.cfg", "", "p/venv/hangman.py", "a = 1"},
      "game/main.py game/art.py game/ink.py"},
     {{"index.js", "require('./Lib')", "lib.js", "exports.a = 1", "node_modules/p/hangman.js", "a",
-      "a.js", "test('a', f)"},
+      "a.js", "test('a', () => {})"},
      "index.js lib.js",
      "a.js is a test",
      "a.js node_modules/p/hangman.js",
@@ -246,6 +246,24 @@ TEST_EACH(too_much_or_nothing_is_a_problem_and_not_an_error, crowds)
     assert_repair(&sources, crowds[_i].repair);
     ck_assert_uint_le(sources.repairs.count, REPAIRS_MAX);
     sources_release(&sources);
+}
+
+TEST(the_text_files_of_an_unknown_language_are_its_code)
+{
+    struct recipe recipe = {0};
+    struct sources sources;
+    struct error err;
+
+    hand_in("lab/main.sh", "x=1\r\n");
+    hand_in("lab/in/picture.png", "\x89PNG");
+    strlist_add(&recipe.run, "sh");
+    assert_ok(sources_find(&sources, test_path("work"), &recipe, &err));
+    assert_paths(&sources.code, "main.sh");
+    assert_paths(&sources.data, "in/picture.png");
+    assert_bytes(buf_span(&sources.code.items[0].bytes), BYTES("x=1\n"));
+    ck_assert(!sources_language_name(&sources) && !sources_define(&sources, "x"));
+    sources_release(&sources);
+    strlist_release(&recipe.run);
 }
 
 TEST(a_missing_submission_is_bad_input)
