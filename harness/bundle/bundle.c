@@ -28,7 +28,8 @@ static void add_scripts(struct zip_writer *writer, const struct strlist *options
     buf_release(&script);
 }
 
-/* Only what is graded on goes in, because submissions and results often lie in the same folder. */
+/* Only what is graded on goes in, because submissions and results often lie in the same folder.
+ * Generated cases are made again there, from the same seed. */
 static int add_assignment(struct zip_writer *writer, const struct assignment *assignment,
                           struct error *err)
 {
@@ -36,6 +37,8 @@ static int add_assignment(struct zip_writer *writer, const struct assignment *as
     for (size_t i = 0; i < assignment->case_count; i++) {
         const struct assignment_case *added = &assignment->cases[i];
 
+        if (added->kind != CASE_FIXED)
+            continue;
         if (!entry_stays_inside(added->name))
             return error_input(err, "the case %s is outside the assignment's folder; move it in",
                                added->name);

@@ -102,3 +102,15 @@ test_a_teacher_may_choose_to_grade_unconfined() {
     run 0 "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
     json $results '.score' 100
 }
+
+test_a_bundled_assignment_has_the_same_cases() {
+    echo 'Rar!' >lab.rar
+    for game in hangman phrases memory whack; do
+        run 0 playtest bundle gradescope $game
+        unzip -q autograder.zip 'assignment/*' -d $game.copy
+        run 3 playtest check $game lab.rar --format json
+        mv stdout original.json
+        run 3 playtest check $game.copy/assignment lab.rar --format json
+        same stdout original.json
+    done
+}
