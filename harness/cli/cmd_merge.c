@@ -1,0 +1,82 @@
+#include "harness/cli/grading.h"
+#include "harness/cli/sim_output.h"
+#include "harness/os/path.h"
+#include "harness/sim/gate.h"
+#include "harness/sim/merge.h"
+
+static const struct option option_out = {
+    .name = "--out",
+    .alias = "-o",
+    .value = "DIR",
+    .help = "the folder for a class's merged results",
+};
+
+static int report_whole(struct part *whole, const struct arguments *args, struct error *err)
+{
+    struct results results = {.plan = &whole->plan};
+
+    arguments_all(&whole->plan.request.conditions, args, &option_expect);
+    if (gate_validate(&whole->plan, err) != 0)
+        return -1;
+    for (size_t row = 0; row < whole->plan.row_count; row++) {
+        results_set_row(&results, row, &whole->totals[row]);
+        totals_release(&whole->totals[row]);
+    }
+
+    int status = sim_output(&results, args);
+
+    results_release(&results);
+    return status;
+}
+
+static int merge_simulation(const struct arguments *args, struct error *err)
+{
+    struct part whole;
+
+    if (merge_parts(&whole, &args->operands, err) != 0)
+        return -1;
+
+    int status = arguments_has(args, &option_out)
+                     ? error_input(err, "--out is for the parts of grade; a simulation is printed, "
+                                        "so save it with > FILE")
+                     : report_whole(&whole, args, err);
+
+    part_release(&whole);
+    return status;
+}
+
+static int merge_class(const struct arguments *args, struct error *err)
+{
+    if (arguments_has(args, &option_sim_format) || arguments_has(args, &option_expect))
+        return error_input(err, "--format and --expect are for the parts of sim; a class is "
+                                "written to --out DIR in every format");
+    if (!arguments_has(args, &option_out))
+        return error_input(err, "merge needs --out DIR for the parts of grade");
+    return grading_merge(&args->operands, arguments_text(args, &option_out), err);
+}
+
+/* A folder is meant for a part of grade even if it is not one yet, and is refused as such. */
+static int run(const struct arguments *args, struct error *err)
+{
+    for (size_t i = 0; i < args->operands.count; i++)
+        if (grading_is_part(args->operands.items[i]) || path_is_folder(args->operands.items[i]))
+            return merge_class(args, err);
+    return merge_simulation(args, err);
+}
+
+const struct command command_merge = {
+    .name = "merge",
+    .group = GROUP_OTHER,
+    .summary = "join the shards of sim or of grade",
+    .usage = "PART... [--format F] [--expect CONDITION]...\n"
+             "PART... --out DIR",
+    .details =
+        "A PART is what \"sim --shard\" printed, or the folder that \"grade --shard\" wrote.\n"
+        "In any order, the parts give the same bytes as a run without --shard.",
+    .example = "playtest merge part-1 part-2 part-3 --format json\n"
+               "playtest merge results-1 results-2 --out results",
+    .min_operands = 1,
+    .max_operands = OPERANDS_ANY,
+    .options = OPTIONS(&option_sim_format, &option_expect, &option_out),
+    .run = run,
+};

@@ -1,0 +1,186 @@
+#include "harness/sim/part.h"
+
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/base/words.h"
+#include "core/games/games.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int refuse_line(const struct text_reader *reader, struct error *err)
+{
+    return text_error(reader, err, "this line is not as sim writes it; run the shard again");
+}
+
+static int refuse_short(const char *path, struct error *err)
+{
+    return error_input(err, "%s: this part is cut short; run its shard again", path);
+}
+
+/* The last line is "end" and the hash of all that comes before it. */
+static int check_end(const struct text_reader *reader, struct error *err)
+{
+    struct span text = span_trim_end(buf_span(&reader->text)), body = text;
+    struct sha256 hash = {0};
+
+    while (body.len && body.data[body.len - 1] != '\n')
+        body.len--;
+    sha256_add(&hash, body);
+
+    struct span last = span_from(text, body.len);
+    struct sha256_digest digest = sha256_finish(hash);
+
+    if (!span_skip(&last, "end ") || last.len < strlen(digest.hex))
+        return refuse_short(reader->path, err);
+    if (!span_is(last, digest.hex))
+        return error_input(err,
+                           "%s: this part has changed since sim wrote it; copy it again, or run "
+                           "its shard again",
+                           reader->path);
+    return 0;
+}
+
+static bool take_field(struct request *request, const char *key, const char *value)
+{
+    static const char *const list_keys[] = {"set", "file", "bot", "expect"};
+    struct strlist *lists[] = {&request->sets, &request->files, &request->bots,
+                               &request->conditions};
+    int list = choice_index(CHOICES(list_keys), span_of(key));
+    struct error err;
+
+    if (list >= 0)
+        strlist_add(lists[list], value);
+    else if (strcmp(key, "game") == 0)
+        return game_find(&request->game, value, &err) == 0;
+    else if (strcmp(key, "seed") == 0)
+        return number_parse(span_of(value), &request->seed);
+    else if (strcmp(key, "games") == 0)
+        return number_parse(span_of(value), &request->games);
+    return list >= 0 || strcmp(key, "release") == 0;
+}
+
+static bool take_heading_line(struct part *part, struct span line)
+{
+    struct strlist words = {0};
+    struct error err;
+    bool is_good = words_split(&words, line, &err) == 0 && words.count == 2 &&
+                   take_field(&part->plan.request, words.items[0], words.items[1]);
+
+    strlist_add_span(&part->identity, line);
+    strlist_release(&words);
+    return is_good;
+}
+
+static int read_heading(struct part *part, struct text_reader *reader, struct error *err)
+{
+    const struct request *request = &part->plan.request;
+    struct span line = {0};
+
+    while (text_reader_next(reader, &line) && !span_skip(&line, "shard "))
+        if (!take_heading_line(part, line))
+            return refuse_line(reader, err);
+    if (!shard_parse(line, &part->shard) || !request->game || request->games == 0 ||
+        request->games > TALLY_MAX_GAMES)
+        return refuse_line(reader, err);
+    if (plan_expand(&part->plan, err) == 0)
+        return 0;
+    error_prefix(err, "%s", reader->path);
+    return -1;
+}
+
+/* Takes "VALUE:GAMES" until they account for every game, with values that rise from least. */
+static bool take_bins(struct tally *tally, struct span line, int64_t least, int64_t most,
+                      uint64_t games_left)
+{
+    tally->bins = mem_alloc(span_count(line, ':'), sizeof *tally->bins);
+    while (line.len) {
+        struct span word = span_cut_word(&line);
+        uint64_t count;
+        int64_t value;
+
+        if (!number_parse_fixed(span_cut(&word, ':'), 0, &value) || value < least || value > most ||
+            !number_parse(word, &count) || count == 0 || count > games_left)
+            return false;
+        tally->bins[tally->count++] = (struct tally_bin){(int32_t)value, count};
+        least = value + 1;
+        games_left -= count;
+    }
+    return games_left == 0;
+}
+
+static int read_tallies(struct tally *tallies, bool are_differences, const struct part *part,
+                        struct text_reader *reader, struct error *err)
+{
+    const struct game *game = part->plan.request.game;
+    uint64_t played = shard_range(part->shard, part->plan.request.games).count;
+
+    for (size_t i = 0; i < game->metric_count; i++) {
+        int64_t max = game->metrics[i].max;
+        struct span line;
+
+        if (!text_reader_next(reader, &line) ||
+            !span_is(span_cut_word(&line), are_differences ? "differences" : "values") ||
+            !span_is(span_cut_word(&line), game->metrics[i].name) ||
+            !number_parse(span_cut_word(&line), &tallies[i].min_game) ||
+            !number_parse(span_cut_word(&line), &tallies[i].max_game) ||
+            !take_bins(&tallies[i], line, are_differences ? -max : 0, max, played))
+            return refuse_line(reader, err);
+    }
+    return 0;
+}
+
+static int read_rows(struct part *part, struct text_reader *reader, struct error *err)
+{
+    struct span line;
+
+    part->totals = mem_alloc(part->plan.row_count, sizeof *part->totals);
+    for (size_t row = 0; row < part->plan.row_count; row++) {
+        struct totals *totals = &part->totals[row];
+
+        if (read_tallies(totals->values, false, part, reader, err) != 0 ||
+            (plan_baseline(&part->plan, row) &&
+             read_tallies(totals->differences, true, part, reader, err) != 0))
+            return -1;
+    }
+    if (!text_reader_next(reader, &line) || !span_starts_with(line, "end "))
+        return refuse_line(reader, err);
+    return 0;
+}
+
+static int read_part(struct part *part, struct text_reader *reader, struct error *err)
+{
+    /* A shard that was stopped early leaves nothing, or not even a whole first line. */
+    if (span_starts_with(span_of("playtest part 1"), buf_text(&reader->text)))
+        return refuse_short(reader->path, err);
+    if (text_reader_version(reader, "part", 1, err) != 0 || check_end(reader, err) != 0 ||
+        read_heading(part, reader, err) != 0)
+        return -1;
+    return read_rows(part, reader, err);
+}
+
+int part_parse(struct part *out, struct span file, const char *path, struct error *err)
+{
+    struct text_reader reader;
+
+    if (text_reader_open(&reader, file, path, PART_MAX_BYTES, err) != 0)
+        return -1;
+    *out = (struct part){0};
+
+    int rc = read_part(out, &reader, err);
+
+    if (rc != 0)
+        part_release(out);
+    text_reader_release(&reader);
+    return rc;
+}
+
+void part_release(struct part *part)
+{
+    for (size_t row = 0; part->totals && row < part->plan.row_count; row++)
+        totals_release(&part->totals[row]);
+    free(part->totals);
+    strlist_release(&part->identity);
+    plan_release(&part->plan);
+    *part = (struct part){0};
+}

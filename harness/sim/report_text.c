@@ -1,0 +1,118 @@
+#include "harness/report/table.h"
+#include "harness/sim/report.h"
+#include "harness/sim/wording.h"
+
+#define SPARK_MAX_BARS 16
+
+static void add_spark(struct table *table, const struct histogram *histogram)
+{
+    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    size_t joined = (histogram->count + SPARK_MAX_BARS - 1) / SPARK_MAX_BARS;
+    uint64_t games[SPARK_MAX_BARS] = {0}, most = 1, levels = COUNT_OF(blocks) - 1;
+    struct buf spark = {0};
+
+    for (size_t i = 0; i < histogram->count; i++) {
+        games[i / joined] += histogram->games[i];
+        most = games[i / joined] > most ? games[i / joined] : most;
+    }
+    for (size_t i = 0; i * joined < histogram->count; i++)
+        buf_add_text(&spark, blocks[(games[i] * levels + most - 1) / most]);
+    table_cell(table, "%s", buf_text(&spark));
+    buf_release(&spark);
+}
+
+/* Adds the cells of the headings, and a letter for each to align. */
+static void add_headings(struct table *table, struct buf *align, const char *const *headings)
+{
+    for (; *headings; headings++) {
+        bool is_number = (*headings)[0] == '>';
+
+        buf_add_byte(align, is_number ? 'r' : 'l');
+        table_cell(table, "%s", *headings + is_number);
+    }
+    table->align = buf_text(align);
+}
+
+static void add_cells(struct table *table, struct strlist *cells)
+{
+    for (size_t i = 0; i < cells->count; i++)
+        table_cell(table, "%s", cells->items[i]);
+    strlist_release(cells);
+}
+
+static void write_values(struct buf *out, const struct results *results, size_t metric)
+{
+    const struct metric *about = &results->plan->request.game->metrics[metric];
+    int decimals = wording_decimals(results, metric);
+    struct table table = {.indent = 2};
+    struct strlist cells = {0};
+    struct buf align = {0};
+
+    buf_printf(out, "\n%s: %s (%s)\n", about->name, about->help, wording_direction(about));
+    add_headings(&table, &align, wording_value_headings);
+    add_headings(&table, &align, (const char *const[]){"min to max", NULL});
+    for (size_t row = 0; row < results->plan->row_count; row++) {
+        wording_value_cells(&cells, results, row, metric, decimals);
+        add_cells(&table, &cells);
+        add_spark(&table, &results_at(results, row, metric)->histogram);
+    }
+    table_finish(out, &table);
+    buf_release(&align);
+}
+
+static void write_differences(struct buf *out, const struct results *results, size_t metric)
+{
+    const struct plan *plan = results->plan;
+    int decimals = wording_decimals(results, metric);
+    struct table table = {.indent = 2};
+    struct strlist cells = {0};
+    struct buf align = {0};
+
+    buf_printf(out, "\n  against %s, on the same deals:\n", plan->rows[0].player);
+    add_headings(&table, &align, wording_difference_headings);
+    for (size_t row = 0; row < plan->row_count; row++) {
+        if (plan_baseline(plan, row))
+            wording_difference_cells(&cells, results, row, metric, decimals);
+        add_cells(&table, &cells);
+    }
+    table_finish(out, &table);
+    buf_release(&align);
+}
+
+static void write_checks(struct buf *out, const struct suite *checks)
+{
+    struct table table = {.align = "lll"};
+
+    for (size_t i = 0; i < checks->count; i++) {
+        const struct suite_check *check = &checks->checks[i];
+
+        table_cell(&table, "%s", check->outcome == OUTCOME_PASSED ? "held" : "BROKEN");
+        table_cell(&table, "%s", check->name);
+        table_cell(&table, "%s", check->summary);
+    }
+    buf_add_text(out, checks->count ? "\n" : "");
+    table_finish(out, &table);
+}
+
+void sim_report_text(const struct sim_report *report)
+{
+    const struct plan *plan = report->results->plan;
+    struct buf *out = report->out;
+
+    wording_add_title(out, plan);
+    buf_add_byte(out, '\n');
+    for (size_t metric = 0; metric < plan->request.game->metric_count; metric++) {
+        write_values(out, report->results, metric);
+        report->drain(out);
+        if (plan->rows_per_point > 1)
+            write_differences(out, report->results, metric);
+    }
+    buf_add_byte(out, '\n');
+    wording_add_extremes(out, report->results);
+    write_checks(out, report->checks);
+}
+
+void sim_report_junit(const struct sim_report *report)
+{
+    suite_write_junit(report->out, report->checks);
+}

@@ -1,0 +1,23 @@
+/* Plays a plan, a few rows at a time, so that a long sweep needs no more memory than a short. */
+#ifndef PLAYTEST_SIM_RUNNER_H
+#define PLAYTEST_SIM_RUNNER_H
+
+#include "core/base/shard.h"
+#include "core/sim/sim.h"
+#include "harness/sim/plan.h"
+
+struct runner {
+    struct shard shard;
+    size_t threads;
+
+    /* Gets each row's totals, in order. The request's files are filled in before the first. */
+    void (*take_row)(void *context, size_t row, const struct totals *totals);
+    void *context;
+
+    void (*note)(const char *text); /* gets what a game says about a file that it read */
+    void (*progress)(uint64_t done, uint64_t total);
+};
+
+int runner_play(const struct runner *runner, struct plan *plan, struct error *err);
+
+#endif

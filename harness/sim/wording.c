@@ -1,0 +1,168 @@
+#include "harness/sim/wording.h"
+
+#include "core/base/words.h"
+#include "harness/transcript/transcript.h"
+
+#include <inttypes.h>
+
+enum {
+    DECIMALS_MIN = 2,
+    DECIMALS_MAX = 9
+};
+
+static void add_grouped(struct buf *out, uint64_t number)
+{
+    uint64_t unit = 1;
+
+    while (number / unit >= 1000)
+        unit *= 1000;
+    buf_printf(out, "%" PRIu64, number / unit);
+    while ((unit /= 1000) > 0)
+        buf_printf(out, ",%03" PRIu64, number / unit % 1000);
+}
+
+void wording_add_title(struct buf *out, const struct plan *plan)
+{
+    const struct request *request = &plan->request;
+
+    buf_printf(out, "%s: ", request->game->name);
+    add_grouped(out, request->games);
+    buf_printf(out, " game%s%s, seed %" PRIu64, request->games > 1 ? "s" : "",
+               plan->row_count > 1 ? " each" : "", request->seed);
+    for (size_t i = 0; i < request->sets.count; i++) {
+        buf_add_text(out, ", ");
+        words_quote(out, request->sets.items[i]);
+    }
+}
+
+static void add_option(struct buf *out, const char *name, const char *value)
+{
+    buf_printf(out, " %s ", name);
+    words_quote(out, value);
+}
+
+static void add_options(struct buf *out, const char *name, const struct strlist *values)
+{
+    for (size_t i = 0; i < values->count; i++)
+        add_option(out, name, values->items[i]);
+}
+
+void wording_add_sim_command(struct buf *out, const struct plan *plan)
+{
+    const struct request *request = &plan->request;
+
+    buf_printf(out, "playtest sim %s", request->game->name);
+    add_options(out, "--bot", &request->bots);
+    buf_printf(out, " --games %" PRIu64 " --seed %" PRIu64, request->games, request->seed);
+    add_options(out, "--set", &request->sets);
+    add_options(out, "--expect", &request->conditions);
+}
+
+void wording_add_record_command(struct buf *out, const struct plan *plan, struct named_game game,
+                                enum extreme extreme)
+{
+    const struct row *row = &plan->rows[game.row];
+
+    buf_printf(out, "playtest record -o %s" TRANSCRIPT_SUFFIX " %s", extreme_names[extreme],
+               plan->request.game->name);
+    add_option(out, "--bot", row->player);
+    buf_printf(out, " --seed %" PRIu64 " --index %" PRIu64, plan->request.seed, game.index);
+    add_options(out, "--set", &row->settings);
+}
+
+/* The first that says more about a game than yes or no. */
+static size_t ranking_metric(const struct game *game)
+{
+    size_t metric = 0;
+
+    while (metric + 1 < game->metric_count && game->metrics[metric].max == 1)
+        metric++;
+    return metric;
+}
+
+void wording_add_extremes(struct buf *out, const struct results *results)
+{
+    const struct plan *plan = results->plan;
+    size_t metric = ranking_metric(plan->request.game);
+
+    for (size_t entry = 0; entry < plan->request.bots.count; entry++) {
+        for (enum extreme extreme = 0; extreme < EXTREME_COUNT; extreme++) {
+            struct named_game game = results_extreme_of_entry(results, entry, metric, extreme);
+
+            buf_printf(out, "# %s game of %s: %s = %" PRId32 "\n", extreme_names[extreme],
+                       plan->rows[game.row].label, plan->request.game->metrics[metric].name,
+                       game.value);
+            wording_add_record_command(out, plan, game, extreme);
+            buf_add_byte(out, '\n');
+        }
+    }
+}
+
+void wording_add_bars(struct buf *out, const struct histogram *histogram, const char *separator)
+{
+    for (size_t i = 0; i < histogram->count; i++)
+        buf_printf(out, "%s%" PRIu64, i ? separator : "", histogram->games[i]);
+}
+
+const char *const wording_value_headings[] = {
+    "bot", ">mean", ">sd", ">stderr", ">95% interval", ">min", ">p5", ">p50", ">p95", ">max", NULL,
+};
+
+void wording_value_cells(struct strlist *cells, const struct results *results, size_t row,
+                         size_t metric, int decimals)
+{
+    const struct figures *figures = results_at(results, row, metric);
+    const struct summary *value = &figures->value;
+    const int32_t ranks[] = {value->min, figures->percentiles[P5], figures->percentiles[P50],
+                             figures->percentiles[P95], value->max};
+
+    strlist_add(cells, results->plan->rows[row].label);
+    strlist_printf(cells, "%.*f", decimals, value->mean);
+    strlist_printf(cells, "%.3f", value->sd);
+    strlist_printf(cells, "%.*f", decimals, value->standard_error);
+    strlist_printf(cells, "%.*f to %.*f", decimals, value->mean - value->margin, decimals,
+                   value->mean + value->margin);
+    for (size_t i = 0; i < COUNT_OF(ranks); i++)
+        strlist_printf(cells, "%" PRId32, ranks[i]);
+}
+
+const char *const wording_difference_headings[] = {
+    "bot",     ">difference", ">stderr", ">95% interval", ">wins", ">ties",
+    ">losses", "on average",  NULL,
+};
+
+void wording_difference_cells(struct strlist *cells, const struct results *results, size_t row,
+                              size_t metric, int decimals)
+{
+    const struct summary *difference = &results_at(results, row, metric)->difference;
+    struct comparison comparison = results_compare(results, row, metric);
+    const uint64_t deals[] = {comparison.better, comparison.equal, comparison.worse};
+
+    strlist_add(cells, results->plan->rows[row].label);
+    strlist_printf(cells, "%+.*f", decimals, difference->mean);
+    strlist_printf(cells, "%.*f", decimals, difference->standard_error);
+    strlist_printf(cells, "%+.*f to %+.*f", decimals, difference->mean - difference->margin,
+                   decimals, difference->mean + difference->margin);
+    for (size_t i = 0; i < COUNT_OF(deals); i++)
+        strlist_printf(cells, "%.1f%%", 100 * (double)deals[i] / (double)difference->games);
+    strlist_add(cells, comparison.verdict);
+}
+
+int wording_decimals(const struct results *results, size_t metric)
+{
+    int decimals = DECIMALS_MIN;
+    double two_digits = 0.1;
+
+    for (size_t row = 0; row < results->plan->row_count; row++) {
+        double error = results_at(results, row, metric)->value.standard_error;
+
+        for (; error > 0 && error < two_digits && decimals < DECIMALS_MAX; decimals++)
+            two_digits /= 10;
+    }
+    return decimals;
+}
+
+const char *wording_direction(const struct metric *metric)
+{
+    return metric->more_is_better ? "more is better" : "less is better";
+}

@@ -1,0 +1,40 @@
+/* What several reports say alike. */
+#ifndef PLAYTEST_SIM_WORDING_H
+#define PLAYTEST_SIM_WORDING_H
+
+#include "harness/sim/results.h"
+
+/* A statistic, for programs to read. */
+#define REAL_FORMAT "%.12g"
+
+/* "memory: 1,000,000 games, seed 1, pairs=8" */
+void wording_add_title(struct buf *out, const struct plan *plan);
+
+/* The `playtest sim` that makes these results, quoted for a shell. */
+void wording_add_sim_command(struct buf *out, const struct plan *plan);
+
+/* The `playtest record` that plays one of its games again. */
+void wording_add_record_command(struct buf *out, const struct plan *plan, struct named_game game,
+                                enum extreme extreme);
+
+/* A comment and a command for the best and the worst game of each bot, as a shell script. */
+void wording_add_extremes(struct buf *out, const struct results *results);
+
+/* The number of games in each bar. */
+void wording_add_bars(struct buf *out, const struct histogram *histogram, const char *separator);
+
+/* Tables for people. Each adds one cell for each of its headings, which end in NULL and start
+ * with '>' over numbers. */
+extern const char *const wording_value_headings[], *const wording_difference_headings[];
+void wording_value_cells(struct strlist *cells, const struct results *results, size_t row,
+                         size_t metric, int decimals);
+void wording_difference_cells(struct strlist *cells, const struct results *results, size_t row,
+                              size_t metric, int decimals);
+
+/* Enough decimal places to show two digits of a metric's smallest standard error. */
+int wording_decimals(const struct results *results, size_t metric);
+
+/* "less is better" */
+const char *wording_direction(const struct metric *metric);
+
+#endif
