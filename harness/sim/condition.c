@@ -204,12 +204,11 @@ bool condition_holds(struct buf *found, const struct condition *condition,
     bool is_below = value < condition->target;
     double distance = is_below ? condition->target - value : value - condition->target;
 
-    buf_printf(found, "the %s is %.9g", statistics[condition->statistic], value);
+    buf_printf(found, "%s %.9g", statistics[condition->statistic], value);
     if (condition->in_standard_errors) {
         distance /= usable_standard_error(condition->statistic == MEAN ? &figures->value
                                                                        : &figures->difference);
-        buf_printf(found, ", which is %.2f standard errors %s", distance,
-                   is_below ? "below" : "above");
+        buf_printf(found, ", %.2f standard errors %s", distance, is_below ? "below" : "above");
     }
     if (distance <= condition->tolerance)
         return relation->equal;

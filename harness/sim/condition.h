@@ -24,7 +24,7 @@ void condition_release(struct condition *condition);
 
 bool condition_applies(const struct condition *condition, const struct plan *plan, size_t row);
 
-/* Whether it holds for a row that it applies to. Adds what was found: "the mean is 12.4". */
+/* Whether it holds for a row that it applies to. Adds what was found: "mean 12.4". */
 bool condition_holds(struct buf *found, const struct condition *condition,
                      const struct results *results, size_t row);
 

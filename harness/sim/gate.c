@@ -29,7 +29,7 @@ static void examine(struct findings *findings, const struct condition *condition
                     const struct results *results, size_t row)
 {
     buf_truncate(&findings->latest, 0);
-    buf_printf(&findings->latest, "for %s, ", results->plan->rows[row].label);
+    buf_printf(&findings->latest, "%s has ", results->plan->rows[row].label);
     if (condition_holds(&findings->latest, condition, results, row))
         findings->held++;
     else if (++findings->broken <= ROWS_NAMED_MAX)
@@ -46,7 +46,7 @@ static void add_check(struct suite *suite, const char *name, const struct findin
     else if (findings->held == 1)
         buf_add(&summary, buf_span(&findings->latest));
     else
-        buf_printf(&summary, "for all %zu rows", findings->held);
+        buf_printf(&summary, "in all %zu rows", findings->held);
     if (findings->broken > 1)
         buf_printf(&summary, " (%zu of %zu rows break it)", findings->broken,
                    findings->broken + findings->held);
