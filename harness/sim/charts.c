@@ -13,7 +13,7 @@ enum {
 
 /* One chart: the rows that differ only in the key make a line. */
 struct plot {
-    const char *key;
+    const char *key, *help;
     double low, high; /* of the key */
     struct strlist names;
     struct chart_point *points[LINES_MAX];
@@ -66,6 +66,7 @@ static bool find_ends(struct plot *plot, const struct plan *plan)
 
         plot->low = has_any && plot->low < x ? plot->low : x;
         plot->high = has_any && plot->high > x ? plot->high : x;
+        plot->help = at->setting->help;
         has_any = true;
     }
     return has_any;
@@ -97,19 +98,21 @@ static int compare_points(const void *a, const void *b)
 static void finish_plot(struct buf *out, struct plot *plot, const char *metric)
 {
     char *title = string_printf("Mean %s against %s, with 95%% intervals", metric, plot->key);
+    char *across = string_printf("%s: %s", plot->key, plot->help);
     struct chart_line lines[LINES_MAX];
 
     for (size_t i = 0; i < plot->names.count; i++) {
         qsort(plot->points[i], plot->counts[i], sizeof *plot->points[i], compare_points);
         lines[i] = (struct chart_line){plot->names.items[i], plot->points[i], plot->counts[i]};
     }
-    chart_lines(out, (struct chart_labels){title, plot->key, metric}, lines, plot->names.count);
+    chart_lines(out, (struct chart_labels){title, across, metric}, lines, plot->names.count);
     if (plot->has_left_out)
         html_element(out, "p class=\"muted\"",
                      "The first %d lines are drawn; the table has every row.", LINES_MAX);
     for (size_t i = 0; i < LINES_MAX; i++)
         free(plot->points[i]);
     strlist_release(&plot->names);
+    free(across);
     free(title);
 }
 

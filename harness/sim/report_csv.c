@@ -13,7 +13,7 @@ static void write_heading(struct buf *out, const struct plan *plan)
         buf_printf(out, ",p%u", percentile_ranks[i]);
     buf_add_text(out, ",max,histogram_first,histogram_width,histogram_counts,best_index,"
                       "worst_index,baseline,difference,difference_sd,difference_stderr,"
-                      "difference_ci95_low,difference_ci95_high,wins,ties,losses,verdict");
+                      "difference_ci95_low,difference_ci95_high,ahead,level,behind,verdict");
     for (size_t i = 0; i < plan->swept.count; i++)
         buf_printf(out, ",%s", plan->swept.items[i]);
     buf_add_byte(out, '\n');
@@ -72,8 +72,8 @@ static void write_difference(struct buf *out, const struct results *results, siz
 
     write_text(out, baseline->player);
     write_estimate(out, &results_at(results, row, metric)->difference);
-    buf_printf(out, ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s", comparison.better, comparison.equal,
-               comparison.worse, comparison.verdict);
+    buf_printf(out, ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s", comparison.ahead, comparison.level,
+               comparison.behind, comparison.verdict);
 }
 
 static void write_line(struct buf *out, const struct results *results, size_t row, size_t metric)

@@ -41,6 +41,10 @@ static void write_table(const struct sim_report *report, size_t metric, bool of_
         report->drain(out);
     }
     html_close_table(out);
+    if (of_differences)
+        html_element(out, "p class=\"muted\"",
+                     "Ahead, level and behind are shares of the deals. On average it is "
+                     "\"unclear\" if the interval includes 0.");
     buf_add_text(out, "</details>\n");
 }
 

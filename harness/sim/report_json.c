@@ -80,9 +80,9 @@ static void write_difference(struct json *json, const struct results *results, s
 
     json_open_object(json, "difference");
     write_estimate(json, &results_at(results, row, metric)->difference);
-    write_count(json, "wins", comparison.better);
-    write_count(json, "ties", comparison.equal);
-    write_count(json, "losses", comparison.worse);
+    write_count(json, "ahead", comparison.ahead);
+    write_count(json, "level", comparison.level);
+    write_count(json, "behind", comparison.behind);
     json_text(json, "verdict", comparison.verdict);
     json_close_object(json);
 }

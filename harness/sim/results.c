@@ -62,9 +62,9 @@ struct comparison results_compare(const struct results *results, size_t row, siz
     bool wants_more = more_is_better(results, metric);
 
     return (struct comparison){
-        .better = wants_more ? difference->positive : difference->negative,
-        .equal = difference->games - difference->positive - difference->negative,
-        .worse = wants_more ? difference->negative : difference->positive,
+        .ahead = wants_more ? difference->positive : difference->negative,
+        .level = difference->games - difference->positive - difference->negative,
+        .behind = wants_more ? difference->negative : difference->positive,
         .verdict = verdict_of(difference, wants_more),
     };
 }

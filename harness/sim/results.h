@@ -49,7 +49,7 @@ struct named_game {
 
 /* How a row did against its baseline, deal by deal. */
 struct comparison {
-    uint64_t better, equal, worse;
+    uint64_t ahead, level, behind;
     const char *verdict; /* of the 95% interval: "better", "worse", "the same", "unclear"... */
 };
 

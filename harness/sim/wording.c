@@ -63,8 +63,8 @@ void wording_add_record_command(struct buf *out, const struct plan *plan, struct
 {
     const struct row *row = &plan->rows[game.row];
 
-    buf_printf(out, "playtest record -o %s" TRANSCRIPT_SUFFIX " %s", extreme_names[extreme],
-               plan->request.game->name);
+    buf_printf(out, "playtest record -o %s-%s" TRANSCRIPT_SUFFIX " %s", row->bot->name,
+               extreme_names[extreme], plan->request.game->name);
     add_option(out, "--bot", row->player);
     buf_printf(out, " --seed %" PRIu64 " --index %" PRIu64, plan->request.seed, game.index);
     add_options(out, "--set", &row->settings);
@@ -127,8 +127,8 @@ void wording_value_cells(struct strlist *cells, const struct results *results, s
 }
 
 const char *const wording_difference_headings[] = {
-    "bot",     ">difference", ">stderr", ">95% interval", ">wins", ">ties",
-    ">losses", "on average",  NULL,
+    "bot",     ">difference", ">stderr", ">95% interval", ">ahead", ">level",
+    ">behind", "on average",  NULL,
 };
 
 void wording_difference_cells(struct strlist *cells, const struct results *results, size_t row,
@@ -136,7 +136,7 @@ void wording_difference_cells(struct strlist *cells, const struct results *resul
 {
     const struct summary *difference = &results_at(results, row, metric)->difference;
     struct comparison comparison = results_compare(results, row, metric);
-    const uint64_t deals[] = {comparison.better, comparison.equal, comparison.worse};
+    const uint64_t deals[] = {comparison.ahead, comparison.level, comparison.behind};
 
     strlist_add(cells, results->plan->rows[row].label);
     strlist_printf(cells, "%+.*f", decimals, difference->mean);

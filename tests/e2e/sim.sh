@@ -67,7 +67,7 @@ test_the_page_is_self_contained_with_labelled_charts() {
     has stdout 'The first 12 lines are drawn'
     has stdout '% of games'
     has stdout 'turns&lt;999'
-    for text in 'against shuffle' http '<script' src= nan inf; do lacks stdout "$text"; done
+    for text in 'against shuffle' :// '<script' src= nan inf; do lacks stdout "$text"; done
     sed '/^<meta /d' stdout | xmllint --noout -
 }
 
