@@ -40,11 +40,9 @@ int player_open_bot(struct player *player, const struct game_setup *setup, const
     return -1;
 }
 
-int player_open(struct player *player, const struct game_setup *setup, const char *spec,
-                struct error *err)
+int bot_find(const struct bot **out, const struct game *game, struct span name, struct error *err)
 {
-    const struct bot *const *bots = setup->game->bots;
-    struct span rest = span_of(spec), name = span_cut(&rest, ':');
+    const struct bot *const *bots = game->bots;
     struct strlist names = {0};
 
     for (size_t i = 0; bots[i]; i++)
@@ -55,7 +53,19 @@ int player_open(struct player *player, const struct game_setup *setup, const cha
     strlist_release(&names);
     if (index < 0)
         return -1;
-    return player_open_bot(player, setup, bots[index], rest.len ? rest.data : "", err);
+    *out = bots[index];
+    return 0;
+}
+
+int player_open(struct player *player, const struct game_setup *setup, const char *spec,
+                struct error *err)
+{
+    struct span rest = span_of(spec), name = span_cut(&rest, ':');
+    const struct bot *bot;
+
+    if (bot_find(&bot, setup->game, name, err) != 0)
+        return -1;
+    return player_open_bot(player, setup, bot, rest.len ? rest.data : "", err);
 }
 
 void player_release(struct player *player)

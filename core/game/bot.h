@@ -39,6 +39,9 @@ struct player {
     size_t mind_size;
 };
 
+/* An unknown name gets the valid ones. */
+int bot_find(const struct bot **out, const struct game *game, struct span name, struct error *err);
+
 /* spec is "name" or "name:key=value,key=value", for one of the game's bots. On success the
  * caller ends *player with player_release(). */
 int player_open(struct player *player, const struct game_setup *setup, const char *spec,
