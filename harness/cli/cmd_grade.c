@@ -32,8 +32,8 @@ static void say_what_next(const struct arguments *args, const struct ledger *led
     struct buf command = {0};
 
     if (graded < ledger->count)
-        console_message("graded %zu of %zu students; nothing had changed for the others", graded,
-                        ledger->count);
+        console_message("graded %zu of %zu students, and kept the %zu whose work is unchanged",
+                        graded, ledger->count, ledger->count - graded);
     grading_add_check_command(&command, args);
     if (arguments_has(args, &option_seed))
         buf_printf(&command, " %s SEED", option_seed.name);
@@ -54,12 +54,12 @@ static int fill_gradebook(const struct arguments *args, const char *folder,
 
 static int grade(const struct class_run *plan, const struct arguments *args, struct error *err)
 {
-    struct publication publication;
+    struct publication publication = {.announce = grading_announce};
     size_t graded;
     int status = class_run(&publication, &graded, plan, err);
 
     if (status == 0) {
-        status = grading_report(&publication, plan->folder);
+        status = grading_conclude(&publication.ledger, plan->folder);
         say_what_next(args, &publication.ledger, graded);
         if (fill_gradebook(args, plan->folder, &publication.ledger, err) != 0)
             status = -1;

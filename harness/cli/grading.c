@@ -7,6 +7,7 @@
 #include "harness/grade/shards.h"
 #include "harness/grade/summary.h"
 #include "harness/os/path.h"
+#include "harness/pages/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,24 +63,42 @@ void grading_add_check_command(struct buf *out, const struct arguments *args)
         buf_printf(out, " %s", option_allow_unconfined.name);
 }
 
-int grading_report(const struct publication *publication, const char *folder)
+void grading_announce(const struct publication *publication)
 {
-    const struct ledger *ledger = &publication->ledger;
     struct buf summary = {0};
-    size_t ungraded = 0;
 
     summary_write(&summary, publication);
     console_print(&summary);
     for (size_t i = 0; i < publication->warnings.count; i++)
         console_message("warning: %s", publication->warnings.items[i]);
+}
+
+/* The table clips a reason, and its remedy comes last. A missing compiler is said once. */
+int grading_conclude(const struct ledger *ledger, const char *folder)
+{
+    struct strlist said = {0};
+
     for (size_t i = 0; i < ledger->count; i++) {
-        if (ledger->rows[i].has_score)
+        const struct ledger_row *row = &ledger->rows[i];
+        size_t others = 0;
+
+        if (row->has_score || strlist_has(&said, row->reason))
             continue;
-        ungraded++;
-        console_message("%s was not graded: %s", ledger->rows[i].id, ledger->rows[i].reason);
+        strlist_add(&said, row->reason);
+        for (size_t j = i + 1; j < ledger->count; j++)
+            others +=
+                !ledger->rows[j].has_score && strcmp(ledger->rows[j].reason, row->reason) == 0;
+        if (others)
+            console_message("%s and %zu more were not graded: %s", row->id, others, row->reason);
+        else
+            console_message("%s was not graded: %s", row->id, row->reason);
     }
-    console_message("the results are in %s", folder);
-    return ungraded ? EXIT_HARNESS_FAILED : EXIT_HELD;
+    console_message("the results are in %s; start with " PAGES_INDEX, folder);
+
+    int status = said.count ? EXIT_HARNESS_FAILED : EXIT_HELD;
+
+    strlist_release(&said);
+    return status;
 }
 
 static char *folder_of_part(const char *path)
@@ -99,7 +118,7 @@ bool grading_is_part(const char *path)
 int grading_merge(const struct strlist *parts, const char *folder, struct error *err)
 {
     struct strlist folders = {0};
-    struct publication publication;
+    struct publication publication = {.announce = grading_announce};
 
     for (size_t i = 0; i < parts->count; i++)
         strlist_adopt(&folders, folder_of_part(parts->items[i]));
@@ -107,7 +126,7 @@ int grading_merge(const struct strlist *parts, const char *folder, struct error 
     int status = shards_merge(&publication, &folders, folder, err);
 
     if (status == 0)
-        status = grading_report(&publication, folder);
+        status = grading_conclude(&publication.ledger, folder);
     publication_release(&publication);
     strlist_release(&folders);
     return status;

@@ -30,8 +30,11 @@ void grading_release(struct grading *grading);
  * leaves out --seed, which may be a secret. */
 void grading_add_check_command(struct buf *out, const struct arguments *args);
 
-/* Prints the summary and any warnings, and returns the exit status. */
-int grading_report(const struct publication *publication, const char *folder);
+/* Prints the summary and any warnings. */
+void grading_announce(const struct publication *publication);
+
+/* Says why anyone has no score and where the results are, and returns the exit status. */
+int grading_conclude(const struct ledger *ledger, const char *folder);
 
 /* Whether path is a results folder, or the results.json in one. */
 bool grading_is_part(const char *path);

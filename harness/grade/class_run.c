@@ -131,7 +131,7 @@ int class_run(struct publication *out, size_t *graded, const struct class_run *p
     struct store store;
     int rc = 0;
 
-    *out = (struct publication){.ledger.run = describe_run(plan)};
+    out->ledger.run = describe_run(plan);
     if (store_open(&store, plan->folder, err) != 0)
         return -1;
     out->ledger.run.class_hash = survey(&marking);

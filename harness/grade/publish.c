@@ -168,6 +168,7 @@ int publish(struct publication *publication, const struct store *store, const st
         return -1;
     changes_list(&publication->changes, &store->previous, ledger);
     changes_check_overrides(&publication->warnings, store, ledger);
+    publication->announce(publication);
     return store_finish(store, ledger, err);
 }
 

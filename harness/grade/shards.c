@@ -148,7 +148,6 @@ int shards_merge(struct publication *out, const struct strlist *parts, const cha
     struct store store;
     int rc = -1;
 
-    *out = (struct publication){0};
     if (read_parts(read, parts, folder, err) == 0 && store_open(&store, folder, err) == 0) {
         out->ledger.run = take_run(read);
         rc = combine(out, read, parts->count, &store, err);

@@ -1,7 +1,9 @@
 #include "harness/grade/store.h"
 
+#include "core/base/mem.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
+#include "harness/pages/pages.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -138,17 +140,29 @@ static int check_same_class(const struct store *store, const struct run_info *ru
 }
 
 /* file_write() leaves its draft behind if it is killed. */
-static int remove_drafts(const char *folder, const char *below, struct error *err)
+static int remove_drafts(const char *folder, struct error *err)
 {
-    char *path = path_join(folder, below);
     struct strlist names = {0};
-    int rc = folder_list(&names, path, err);
+    int rc = folder_list(&names, folder, err);
 
     for (size_t i = 0; i < names.count; i++)
         if (span_starts_with(span_of(names.items[i]), ".playtest-draft-"))
-            remove_in(path, names.items[i]);
+            remove_in(folder, names.items[i]);
     strlist_release(&names);
-    free(path);
+    return rc;
+}
+
+static int remove_all_drafts(const char *folder, struct error *err)
+{
+    static const char *const written_to[] = {".", STORE_STATE, STORE_RECORDS, PAGES_STUDENTS};
+    int rc = 0;
+
+    for (size_t i = 0; rc == 0 && i < COUNT_OF(written_to); i++) {
+        char *path = path_join(folder, written_to[i]);
+
+        rc = path_is_folder(path) ? remove_drafts(path, err) : 0;
+        free(path);
+    }
     return rc;
 }
 
@@ -169,9 +183,7 @@ int store_begin(const struct store *store, const struct run_info *run, const str
                 struct error *err)
 {
     if (check_same_class(store, run, ids, err) != 0 || empty_work_folder(store->folder, err) != 0 ||
-        remove_drafts(store->folder, ".", err) != 0 ||
-        remove_drafts(store->folder, STORE_STATE, err) != 0 ||
-        remove_drafts(store->folder, STORE_RECORDS, err) != 0)
+        remove_all_drafts(store->folder, err) != 0)
         return -1;
     return overrides_offer(store->folder, err);
 }

@@ -50,7 +50,7 @@ test_an_error_leaves_the_grade_empty_and_is_always_tried_again() {
     make_class "build: $PWD/tools/make-it"
     run 3 playtest grade lab class --out results
     has results/grades.csv 'a,a,error,,100'
-    has stderr 'a was not graded: the assignment runs'
+    has stderr 'a and 2 more were not graded: the assignment runs'
     mkdir tools
     printf '#!/bin/sh\n' >tools/make-it
     chmod +x tools/make-it

@@ -35,11 +35,11 @@ test_a_new_assignment_seed_or_protection_regrades_everyone() {
     regrade
     has stdout 'c: 30 of 100 (wrong) -> 60 of 100 (wrong)'
     regrade --force
-    lacks stderr 'nothing had changed'
+    lacks stderr 'is unchanged'
     regrade --seed 2
-    lacks stderr 'nothing had changed'
+    lacks stderr 'is unchanged'
     PLAYTEST_SANDBOX_OFF=seccomp regrade --seed 2 --allow-unconfined
-    lacks stderr 'nothing had changed'
+    lacks stderr 'is unchanged'
 }
 
 test_a_damaged_record_is_graded_again() {
@@ -129,7 +129,8 @@ test_a_killed_run_resumes_where_it_was() {
     kill -KILL "$pid"
     ends_with 137
     await sleeper_is_gone
-    : >results/.playtest-draft-1
+    mkdir results/students
+    touch results/{.,students,playtest-state,playtest-state/students}/.playtest-draft-1
     submit b spaced
     regrade
     has stderr 'graded 2 of 3'
