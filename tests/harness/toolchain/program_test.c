@@ -94,7 +94,7 @@ static const struct {
     {{"work/go.sh", "#!/bin/sh\r\necho shell\r\n"}, "shell\n", NULL, "./go.sh"},
     {{"work/a.txt", ""}, "build: the assignment runs ./game, but", "/bin/true", "./game"},
     {{"work/a.txt", ""}, "build: the build ended with status 1", "false", "./game"},
-    {{"work/a.txt", ""}, "build: the build *output", "yes", "./game"},
+    {{"work/a.txt", ""}, "build: the build printed more than", "yes", "./game"},
     {{"work/a.txt", ""}, "error: *killed by signal 9", "sh -c 'kill -9 $$'", "./game"},
     {{"work/a.txt", ""}, "error: *no-such-tool, which is not installed", "no-such-tool", "./game"},
     {{"work/a.txt", ""}, "error: *give it a run command", "true"},
