@@ -6,6 +6,9 @@
 #include "core/games/memory/recall.h"
 #include "core/games/memory/text.h"
 
+/* A game can last any number of turns. This is 16 times what the largest deck takes at random. */
+#define MAX_TURNS 1000000
+
 static inline void start(void *state, const void *deal)
 {
     memory_start(state, deal);
@@ -27,7 +30,7 @@ static inline const void *view(const void *state)
 }
 
 static const struct metric metrics[] = {
-    {"turns", "turns of two cards each", MEMORY_MAX_TURNS, false},
+    {"turns", "turns of two cards each", MAX_TURNS, false},
     {"lucky", "matches of two cards that had never been seen", MEMORY_MAX_PAIRS, true},
 };
 
@@ -35,7 +38,7 @@ static inline void measure(int32_t *values, const void *state)
 {
     const struct memory *game = state;
 
-    values[0] = (int32_t)game->view.turns;
+    values[0] = game->view.turns < MAX_TURNS ? (int32_t)game->view.turns : MAX_TURNS;
     values[1] = (int32_t)game->lucky;
 }
 

@@ -9,8 +9,7 @@
 enum {
     MEMORY_MAX_PAIRS = 250,
     MEMORY_MAX_CARDS = 2 * MEMORY_MAX_PAIRS,
-    MEMORY_MAX_NAME = 8,        /* bytes in the name of a face */
-    MEMORY_MAX_TURNS = 1000000, /* play goes on, but no more are counted */
+    MEMORY_MAX_NAME = 8, /* bytes in the name of a face */
     MEMORY_FACE_DOWN = 0xff,
     MEMORY_END_PAUSE = -1, /* an action; any other is the card to flip */
 };
@@ -125,7 +124,7 @@ static inline int memory_end_pause(struct memory *game)
         view->shown[first] = view->shown[second] = MEMORY_FACE_DOWN;
     }
     game->seen[first] = game->seen[second] = true;
-    view->turns += view->turns < MEMORY_MAX_TURNS;
+    view->turns++;
     view->phase = is_match && view->matches == view->pairs ? MEMORY_WON : MEMORY_FIRST_CARD;
     return is_match ? MEMORY_MATCHED : MEMORY_TURNED_BACK;
 }

@@ -7,24 +7,23 @@
 
 /* On bird heart frog frog bird heart. An action is a card from 1, or '.' to end the pause. */
 static const struct {
-    const char *why;
+    const char *why, *actions, *table;
     enum memory_rules rules;
-    const char *actions, *table;
     unsigned matches, turns, lucky;
 } plays[] = {
-    {"a pair stays", MEMORY_STRICT, "15.", "b---b-", 1, 1, 1},
-    {"other cards turn back", MEMORY_STRICT, "12.", "------", 0, 1, 0},
-    {"both are up during the pause", MEMORY_STRICT, "12", "bh----", 0, 0, 0},
-    {"flips during the pause are ignored", MEMORY_STRICT, "1234", "bh----", 0, 0, 0},
-    {"there is no pause after one card", MEMORY_STRICT, ".1.", "b-----", 0, 0, 0},
-    {"a match with a seen card is not lucky", MEMORY_STRICT, "12.51.26.", "bh--bh", 2, 3, 0},
-    {"a forced last pair is lucky", MEMORY_STRICT, "12.15.26.34.", "bhffbh", 3, 4, 1},
-    {"a card does not match itself", MEMORY_STRICT, "11.", "b-----", 0, 0, 0},
-    {"matched cards are refused", MEMORY_STRICT, "34.34.", "--ff--", 1, 1, 1},
-    {"there are only six cards", MEMORY_STRICT, "07", "------", 0, 0, 0},
-    {"a card matches itself", MEMORY_HANDOUT, "11.", "b-----", 1, 1, 0},
-    {"matched cards match again, and win", MEMORY_HANDOUT, "34.34.43.12.", "--ff--", 3, 3, 1},
-    {"a matched card turns back with a wrong one", MEMORY_HANDOUT, "34.31.", "---f--", 1, 2, 1},
+    {"a pair stays", "15.", "b---b-", MEMORY_STRICT, 1, 1, 1},
+    {"other cards turn back", "12.", "------", MEMORY_STRICT, 0, 1, 0},
+    {"both are up during the pause", "12", "bh----", MEMORY_STRICT, 0, 0, 0},
+    {"flips during the pause are ignored", "1234", "bh----", MEMORY_STRICT, 0, 0, 0},
+    {"there is no pause after one card", ".1.", "b-----", MEMORY_STRICT, 0, 0, 0},
+    {"a match with a seen card is not lucky", "12.51.26.", "bh--bh", MEMORY_STRICT, 2, 3, 0},
+    {"a forced last pair is lucky", "12.15.26.34.", "bhffbh", MEMORY_STRICT, 3, 4, 1},
+    {"a card does not match itself", "11.", "b-----", MEMORY_STRICT, 0, 0, 0},
+    {"matched cards are refused", "34.34.", "--ff--", MEMORY_STRICT, 1, 1, 1},
+    {"there are only six cards", "07", "------", MEMORY_STRICT, 0, 0, 0},
+    {"a card matches itself", "11.", "b-----", MEMORY_HANDOUT, 1, 1, 0},
+    {"matched cards match again, and win", "34.34.43.12.", "--ff--", MEMORY_HANDOUT, 3, 3, 1},
+    {"a matched card turns back with a wrong one", "34.31.", "---f--", MEMORY_HANDOUT, 1, 2, 1},
 };
 
 TEST_EACH(flips_follow_the_rules, plays)
