@@ -25,7 +25,7 @@ static void add_jvm(struct strlist *argv, const struct tool *tool)
 /* A main outside any class, which Java 25 allows, belongs to a class named after its file. */
 static void add_main_class(struct strlist *argv, const struct sources *sources)
 {
-    if (*sources->main_name)
+    if (sources->main_name && *sources->main_name)
         strlist_add(argv, sources->main_name);
     else
         strlist_add_span(argv, name_stem(sources->entry));

@@ -78,8 +78,9 @@ static void write_include(struct buf *out, const char *target)
  * leaves the next real program in PATH. */
 static void read_compiler_probe(struct tool *tool, struct span answer, const char *found)
 {
-    struct span own = probe_value(answer, "COLLECT_GCC="), version = span_of("");
+    struct span own = probe_value(answer, "COLLECT_GCC=");
     struct span folder = probe_value(answer, "InstalledDir:");
+    struct span version = probe_value(answer, folder.len ? "clang version " : "\ngcc version ");
     char *path;
 
     if (folder.len)
@@ -88,7 +89,6 @@ static void read_compiler_probe(struct tool *tool, struct span answer, const cha
         path = span_copy(own);
     else
         path = tool_search_path(own.len ? own : span_of(path_name(found)), true);
-    version = probe_value(answer, folder.len ? "clang version " : "\ngcc version ");
     if (path)
         tool_set(tool, path_exists(path) ? path : found, version);
     free(path);

@@ -1,59 +1,51 @@
 """A model-written example: display() leaves out the space after the last letter."""
-import random
-import sys
+from random import choice
+from sys import argv
 
 MAX_ERRS = 7
-WORDS = [
-    "abstract", "boolean", "break", "byte", "case", "catch", "class", "continue", "default",
-    "do", "double", "else", "extends", "false", "final", "finally", "float", "for", "if",
-    "implements", "import", "interface", "long", "native", "new", "null", "package", "private",
-    "protected", "public", "return", "short", "static", "super", "switch", "this", "throw",
-    "throws", "transient", "true", "try", "void", "volatile", "while"
-]
-ARMS = ["     ", "     ", " |  ", " |  ", " |  ", "/|   ", "/|\\  ", "/|\\  "]
+KEYWORDS = """
+abstract boolean break byte case catch class continue default do double else extends false
+final finally float for if implements import interface long native new null package private
+protected public return short static super switch this throw throws transient true try void
+volatile while
+""".split()
+SCAFFOLD = (
+    "     ______   \n     |    |   \n     |    1   \n     |   526  \n     |    3   \n"
+    "     |   4 7  \n   __|_____   \n   |      |___\n   |_________|\n"
+)
 
 
-def display(shown):
-    print(" ".join(shown))
+def scaffold(errors):
+    picture = SCAFFOLD.replace("526  ", "526 ") if 2 <= errors <= 4 else SCAFFOLD
+    for number, mark in enumerate("O||//\\\\", start=1):
+        picture = picture.replace(str(number), mark if number <= errors else " ")
+    print(picture)
 
 
-def equivalent(shown, word):
-    return "".join(shown) == word
+def display(secret, tried):
+    print(*(letter if letter in tried else "_" for letter in secret))
 
 
-def draw(misses):
-    print("     ______   ")
-    print("     |    |   ")
-    print("     |    O   " if misses >= 1 else "     |        ")
-    print("     |   " + ARMS[misses])
-    print("     |    |   " if misses >= 3 else "     |        ")
-    print("     |   " + ("/ \\  " if misses >= 7 else "/    " if misses >= 4 else "     "))
-    print("   __|_____   \n   |      |___\n   |_________|\n")
+def equivalent(secret, tried):
+    return set(secret) <= tried
 
 
-def main():
-    word = random.choice(sys.argv[1:] or WORDS)
-    shown = ["_"] * len(word)
-    misses = 0
-    print("Welcome to the game of Hangman!\n")
-    draw(misses)
-    while misses < MAX_ERRS:
-        display(shown)
-        if equivalent(shown, word):
-            print("\nYou guessed all of the word; very good!")
-            return
-        guess = input("\nEnter a guess:  ")[0]
-        if guess in word:
-            print(f"Good, '{guess}' is in the word.\n")
-            shown = [guess if letter == guess else old for letter, old in zip(word, shown)]
-        else:
-            print(f"Sorry, '{guess}' is not in the word.\n")
-            misses += 1
-            draw(misses)
-    print(f"Sorry, the limit for incorrect guesses is {MAX_ERRS}.")
-    print(f'The word was "{word}".')
-    print("Better luck next time you play Hangman!")
-
-
-if __name__ == "__main__":
-    main()
+secret, tried, errors = choice(argv[1:] or KEYWORDS), set(), 0
+print("Welcome to the game of Hangman!", end="\n\n")
+scaffold(errors)
+while errors < MAX_ERRS and not equivalent(secret, tried):
+    display(secret, tried)
+    letter = input("\nEnter a guess:  ")[0]
+    tried.add(letter)
+    if letter in secret:
+        print("Good, '" + letter + "' is in the word.\n")
+        continue
+    print("Sorry, '" + letter + "' is not in the word.\n")
+    errors += 1
+    scaffold(errors)
+if errors == MAX_ERRS:
+    print("Sorry, the limit for incorrect guesses is", MAX_ERRS, end=".\n")
+    print('The word was "' + secret + '".\nBetter luck next time you play Hangman!')
+else:
+    display(secret, tried)
+    print("\nYou guessed all of the word; very good!")

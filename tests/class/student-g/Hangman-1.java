@@ -1,65 +1,76 @@
 // A model-written example: it reveals only the first of a repeated letter.
-import java.util.Random;
-import java.util.Scanner;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 
 public class Hangman {
     static final int MAX_ERRS = 7;
-    static final String[] WORDS = {
-        "abstract", "boolean", "break", "byte", "case", "catch", "class", "continue", "default",
-        "do", "double", "else", "extends", "false", "final", "finally", "float", "for", "if",
-        "implements", "import", "interface", "long", "native", "new", "null", "package",
-        "private", "protected", "public", "return", "short", "static", "super", "switch",
-        "this", "throw", "throws", "transient", "true", "try", "void", "volatile", "while"
-    };
+    static final String KEYWORDS = "abstract boolean break byte case catch class continue default "
+        + "do double else extends false final finally float for if "
+        + "implements import interface long native new null package "
+        + "private protected public return short static super switch this"
+        + " throw throws transient true try void volatile while";
 
-    static void display(char[] shown) {
-        StringBuilder line = new StringBuilder();
-        for (char letter : shown)
-            line.append(letter).append(' ');
-        System.out.println(line);
+    final String secret;
+    final StringBuilder found;
+    int errors;
+
+    Hangman(String secret) {
+        this.secret = secret;
+        found = new StringBuilder(secret.replaceAll(".", "_"));
     }
 
-    static boolean equivalent(char[] shown, String word) {
-        return new String(shown).equals(word);
+    void display() {
+        System.out.println(found.toString().replaceAll(".", "$0 "));
     }
 
-    static void draw(int misses) {
-        String arms = misses >= 6 ? "/|\\  " : misses == 5 ? "/|   " : misses >= 2 ? " |  " : "     ";
-        System.out.println("     ______   \n     |    |   ");
-        System.out.println("     |    " + (misses >= 1 ? "O" : " ") + "   ");
-        System.out.println("     |   " + arms);
-        System.out.println("     |    " + (misses >= 3 ? "|" : " ") + "   ");
-        System.out.println("     |   " + (misses >= 4 ? "/" : " ") + (misses >= 7 ? " \\  " : "    "));
-        System.out.println("   __|_____   \n   |      |___\n   |_________|\n");
+    boolean equivalent() {
+        return secret.contentEquals(found);
     }
 
-    public static void main(String[] args) {
-        String[] choices = args.length > 0 ? args : WORDS;
-        String word = choices[new Random().nextInt(choices.length)];
-        char[] shown = "_".repeat(word.length()).toCharArray();
-        Scanner keyboard = new Scanner(System.in);
-        int misses = 0;
+    char part(int after, char mark) {
+        return errors >= after ? mark : ' ';
+    }
 
-        System.out.println("Welcome to the game of Hangman!\n");
-        draw(misses);
-        while (misses < MAX_ERRS) {
-            display(shown);
-            if (equivalent(shown, word)) {
-                System.out.println("\nYou guessed all of the word; very good!");
-                System.exit(0);
-            }
-            System.out.print("\nEnter a guess:  ");
-            char guess = keyboard.next().charAt(0);
-            if (word.indexOf(guess) < 0) {
-                System.out.println("Sorry, '" + guess + "' is not in the word.\n");
-                draw(++misses);
-                continue;
-            }
-            System.out.println("Good, '" + guess + "' is in the word.\n");
-            shown[word.indexOf(guess)] = guess;
+    void scaffold() {
+        System.out.printf("     ______   %n     |    |   %n     |    %c   %n", part(1, 'O'));
+        System.out.printf("     |   %c%c%c ", part(5, '/'), part(2, '|'), part(6, '\\'));
+        System.out.println(errors >= 2 && errors <= 4 ? "" : " ");
+        System.out.printf("     |    %c   %n", part(3, '|'));
+        System.out.printf("     |   %c %c  %n", part(4, '/'), part(7, '\\'));
+        System.out.printf("   __|_____   %n   |      |___%n   |_________|%n%n");
+    }
+
+    void guess(char letter) {
+        if (secret.indexOf(letter) >= 0) {
+            System.out.printf("Good, '%c' is in the word.%n%n", letter);
+            found.setCharAt(secret.indexOf(letter), letter);
+        } else {
+            System.out.printf("Sorry, '%c' is not in the word.%n%n", letter);
+            errors++;
+            scaffold();
         }
-        System.out.println("Sorry, the limit for incorrect guesses is " + MAX_ERRS + ".");
-        System.out.println("The word was \"" + word + "\".");
-        System.out.println("Better luck next time you play Hangman!");
+    }
+
+    public static void main(String[] args) throws IOException {
+        String[] words = args.length == 0 ? KEYWORDS.split(" ") : args;
+        Hangman game = new Hangman(words[(int) (Math.random() * words.length)]);
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+
+        System.out.printf("Welcome to the game of Hangman!%n%n");
+        game.scaffold();
+        while (game.errors < MAX_ERRS && !game.equivalent()) {
+            game.display();
+            System.out.printf("%nEnter a guess:  ");
+            game.guess(in.readLine().charAt(0));
+        }
+        if (game.equivalent()) {
+            game.display();
+            System.out.printf("%nYou guessed all of the word; very good!%n");
+        } else {
+            System.out.printf("Sorry, the limit for incorrect guesses is %d.%n", MAX_ERRS);
+            System.out.printf("The word was \"%s\".%n", game.secret);
+            System.out.printf("Better luck next time you play Hangman!%n");
+        }
     }
 }

@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MAIN "public static void main(String[] a) "
-#define HANGMAN "public class Hangman { " MAIN "{} }"
+#define HANGMAN "public class Hangman { void main(String[] a) {} }"
+#define PACKAGED "package a.b; public class Hangman { void main(String[] a) {} }"
 
 static void hand_in(const char *name, const char *text)
 {
@@ -57,11 +57,11 @@ static const struct {
     {{"lab copy/Hangman.java", HANGMAN, "__MACOSX/x/Hangman.java", HANGMAN, "lab copy/._H.java", "",
       "lab copy/package.bluej", "", "lab copy/report.pdf", ""},
      "Hangman.java"},
-    {{"src/main/java/a/b/Hangman.java", "package a.b; " HANGMAN, "pom.xml", ""},
+    {{"src/main/java/a/b/Hangman.java", PACKAGED, "pom.xml", ""},
      "a/b/Hangman.java",
      NULL,
      "pom.xml"},
-    {{"Hangman.java", "package a.b; " HANGMAN}, "a/b/Hangman.java", "was moved to a/b"},
+    {{"Hangman.java", PACKAGED}, "a/b/Hangman.java", "was moved to a/b"},
     {{"Hangman-1.java", HANGMAN}, "Hangman.java", "Hangman-1.java was renamed Hangman.java"},
     {{"HANGMAN.JAVA.txt", HANGMAN}, "Hangman.java", "HANGMAN.JAVA.txt was renamed"},
     {{"Hangman.java", HANGMAN, "Hangman.class", "", "bin/A.class", ""},
@@ -71,30 +71,34 @@ static const struct {
     {{"src/Hangman.java", HANGMAN, "src/module-info.java", "module m {}"},
      "Hangman.java",
      "module-info.java is not used"},
-    {{"Hangman.java", HANGMAN, "A.java", "import org.junit.Test; class A { " MAIN "{} }"},
+    {{"Hangman.java", HANGMAN, "A.java",
+      "import org.junit.Test; class A { void main(String[] a) {} }"},
      "Hangman.java",
      "A.java is a test"},
-    {{"Hangman.java", HANGMAN, "Hangman2.java", "public class Hangman { " MAIN "{ unfinished"},
+    {{"Hangman.java", HANGMAN, "Hangman2.java",
+      "public class Hangman { void main(String[] a) { unfinished"},
      "Hangman.java",
      "Hangman2.java could also be the program, but Hangman.java was chosen"},
-    {{"oldVersion/Hangman.java", HANGMAN, "Game.java", "class Game { " MAIN "{} }"},
+    {{"oldVersion/Hangman.java", HANGMAN, "Game.java", "class Game { void main(String[] a) {} }"},
      "Game.java",
      "Game.java was chosen"},
-    {{"Main.java", "class Main { " MAIN "{} }", "Try2.java", HANGMAN},
+    {{"Main.java", "class Main { void main(String[] a) {} }", "Try2.java", HANGMAN},
      "Hangman.java",
      "Try2.java was chosen"},
     {{"Hangman.java", "public class Hangman { Word w; }", "Driver.java",
-      "class Driver { " MAIN "{ new Hangman(); } }", "Word.java", "class Word {}", "Word2.java",
-      "class Word { oops"},
+      "class Driver { void main(String[] a) { new Hangman(); } }", "Word.java", "class Word {}",
+      "Word2.java", "class Word { oops"},
      "Driver.java Hangman.java Word.java",
      "Word2.java is not used"},
-    {{"src/app/Go.java", "package app; import util.*; class Go { " MAIN "{ Art.f(); } }",
+    {{"src/app/Go.java",
+      "package app; import util.*; class Go { void main(String[] a) { Art.f(); } }",
       "src/util/Art.java", "package util; public class Art {}", "src/other/Art.java",
       "package other; public class Art {}"},
      "app/Go.java util/Art.java",
      "src/other/Art.java is not used"},
     {{"Game.java", "class Game {}", "doc/script.js", "var a;"}, "Game.java", "script.js is not"},
-    {{"src/Hangman.java", "class Hangman { " MAIN "{ f(\"Words.txt\", \"in\\\\a.txt\"); } }",
+    {{"src/Hangman.java",
+      "class Hangman { void main(String[] a) { f(\"Words.txt\", \"in\\\\a.txt\"); } }",
       "src/words.txt", "", "in/a.txt", ""},
      "Hangman.java",
      "src/words.txt was copied to Words.txt",
