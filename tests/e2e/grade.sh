@@ -13,7 +13,7 @@ test_a_class_gets_a_table_json_and_a_sheet() {
     has stdout '4 students: 2 pass, 1 format, 1 wrong. Mean score 80 of 100.'
     has results/grades.csv 'a,a,pass,100,100,no,no,'
     has results/grades.csv "'=cmd|x"
-    run 1 bash -c "$(sed -n 's/.*in full: \(.*\) ID$/\1 c/p' stderr)"
+    run 1 bash -c "$(sed -n 's/.*in full: \(.*\) ID$/\1 c/p' stderr | sed s/SEED/9/)"
     has stdout '30 of 100 points'
 }
 
@@ -102,7 +102,7 @@ test_merge_names_the_part_that_is_wrong() {
     make_class
     grade_shards 2
     run 2 playtest merge part1 --out merged
-    has stderr '2/2'
+    has stderr 'shard 2 of 2 is missing'
     cp -r part1 again
     run 2 playtest merge part1 part2 again --out merged
     has stderr again
