@@ -8,7 +8,7 @@
 #   sbatch --array=1-4 playtest.sbatch DIR grade hangman submissions.zip
 #
 # Every node must see DIR, and find playtest on PATH or in $PLAYTEST. A simulation gives
-# DIR/report.{text,json,csv,html,junit}, and a class gives DIR/results.
+# DIR/report.{txt,json,csv,html,xml}, and a class gives DIR/results.
 set -euo pipefail
 
 if [ $# -lt 3 ] || [[ $2 != sim && $2 != grade ]] ||
@@ -38,11 +38,11 @@ run_shard() {
 
 # Status 1 is a broken --expect, which every report should still show.
 merge_simulation() {
-    local format status=0
-    for format in text json csv html junit; do
-        "$playtest" merge "$parts"/* --format "$format" >"$parts.$format" || status=$?
-        [ "$status" -le 1 ] || { rm "$parts.$format" && break; }
-        mv "$parts.$format" "$folder/report.$format"
+    local kind status=0
+    for kind in text:txt json csv html junit:xml; do
+        "$playtest" merge "$parts"/* --format "${kind%:*}" >"$parts.draft" || status=$?
+        [ "$status" -le 1 ] || { rm "$parts.draft" && break; }
+        mv "$parts.draft" "$folder/report.${kind#*:}"
     done
     return "$status"
 }

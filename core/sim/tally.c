@@ -6,7 +6,10 @@
 #include <string.h>
 
 /* Values closer together than this are counted in a table, and any others are sorted. */
-#define TABLE_SIZE 2048
+#define TABLE_SIZE 1024
+
+/* Games take turns among this many counters for a value, so that none waits for the one before. */
+#define LANES 4
 
 struct column {
     const int32_t *values;
@@ -15,15 +18,20 @@ struct column {
 
 static void count_in_table(struct tally *tally, struct column column, int32_t min, size_t width)
 {
-    uint32_t games[TABLE_SIZE];
+    uint32_t games[TABLE_SIZE][LANES];
 
     memset(games, 0, width * sizeof *games);
     for (size_t i = 0; i < column.count; i++)
-        games[column.values[i * column.stride] - min]++;
+        games[column.values[i * column.stride] - min][i % LANES]++;
     tally->bins = mem_resize(NULL, width, sizeof *tally->bins);
-    for (size_t i = 0; i < width; i++)
-        if (games[i])
-            tally->bins[tally->count++] = (struct tally_bin){min + (int32_t)i, games[i]};
+    for (size_t i = 0; i < width; i++) {
+        struct tally_bin bin = {min + (int32_t)i, 0};
+
+        for (size_t lane = 0; lane < LANES; lane++)
+            bin.games += games[i][lane];
+        if (bin.games)
+            tally->bins[tally->count++] = bin;
+    }
 }
 
 static int compare_bins(const void *a, const void *b)

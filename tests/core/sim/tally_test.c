@@ -35,7 +35,7 @@ static struct tally tally_in_pieces(const int32_t *values, uint64_t first)
     return tally;
 }
 
-static const size_t spreads[] = {1, 2, 40, 2048, 2049, 100000, 2000000000};
+static const size_t spreads[] = {1, 2, 40, 1024, 1100, 100000, 2000000000};
 
 TEST_EACH(pieces_in_any_order_give_what_sorting_all_the_games_gives, spreads)
 {
