@@ -10,7 +10,7 @@ const char *choice_name(struct choices choices, size_t index)
 {
     const char *name;
 
-    memcpy(&name, (const char *)choices.rows + index * choices.row_size, sizeof name);
+    memcpy(&name, choice_row(choices, index), sizeof name);
     return name;
 }
 

@@ -14,6 +14,11 @@ struct choices {
 #define CHOICES_N(rows, count) ((struct choices){(rows), (count), sizeof *(rows)})
 #define CHOICES(array) CHOICES_N(array, COUNT_OF(array))
 
+static inline const void *choice_row(struct choices choices, size_t index)
+{
+    return (const char *)choices.rows + index * choices.row_size;
+}
+
 const char *choice_name(struct choices choices, size_t index);
 
 /* The index of name, or -1. */

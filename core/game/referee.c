@@ -41,3 +41,14 @@ void referee_shuffle(struct strlist *list, struct rng *rng)
         list->items[other] = held;
     }
 }
+
+bool referee_is_plain(struct span line)
+{
+    size_t digits = 0, letters = 0;
+
+    for (size_t i = 0; i < line.len; i++) {
+        digits += ascii_is_digit(line.data[i]);
+        letters += line.data[i] >= 'a' && line.data[i] <= 'z';
+    }
+    return digits + letters == line.len && digits <= 9 && (line.len < 2 || line.data[0] != '0');
+}

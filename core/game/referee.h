@@ -82,4 +82,7 @@ void script_release(struct script *script);
 struct span referee_pick(const char *texts, struct rng *rng);
 void referee_shuffle(struct strlist *list, struct rng *rng);
 
+/* Whether a line is only small letters and up to 9 digits, with no 0 before another. */
+bool referee_is_plain(struct span line);
+
 #endif

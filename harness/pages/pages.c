@@ -22,6 +22,7 @@ static const struct {
 } student_files[] = {
     {".html", student_page_write_html},
     {".txt", student_page_write_text},
+    {TRANSCRIPT_SUFFIX, student_page_write_transcript},
 };
 
 static int load_sources(struct file_set *code, const char *results, const char *name,

@@ -111,9 +111,14 @@ static void add_difference(struct buf *out, const struct difference *difference)
 
 void part_failure(struct buf *out, const struct case_result *played)
 {
-    const struct judgement *judgement = &played->judgement;
+    const struct example *example = &played->example;
+    const struct judgement *judgement = example->game ? &example->judgement : &played->judgement;
     struct buf typed = {0};
 
+    if (example->rule)
+        html_element(out, "p class=\"reason\"", "The rule: %s.", example->rule);
+    if (example->game)
+        html_element(out, "p", "A game that shows it: %s", example->game);
     if (judgement->reason)
         html_element(out, "p class=\"reason\"", "%s", judgement->reason);
     if (judgement->difference.line == 0)

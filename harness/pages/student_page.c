@@ -24,6 +24,15 @@ static char *check_command(const struct student_page *page)
     return buf_take(&command);
 }
 
+static char *transcript_name(const struct student_page *page)
+{
+    char *stem = student_file_name(page->result->id);
+    char *name = string_printf("%s" TRANSCRIPT_SUFFIX, stem);
+
+    free(stem);
+    return name;
+}
+
 static void write_headline(struct buf *out, const struct student_result *result)
 {
     buf_add_text(out, "<dl class=\"cards\">\n");
@@ -91,12 +100,13 @@ static void write_failure(struct buf *out, const struct student_result *result,
 static void write_failures(struct buf *out, const struct student_page *page)
 {
     struct shown_failures shown = feedback_choose_shown(page->result);
-    char *command = check_command(page);
+    char *command = check_command(page), *saved = transcript_name(page);
 
     buf_add_text(out, shown.count ? "<h2>What to fix first</h2>\n" : "");
     for (size_t i = 0; i < shown.count; i++)
         write_failure(out, page->result, shown.cases[i],
-                      &(struct feedback_style){.command = command});
+                      &(struct feedback_style){.command = command, .saved = saved});
+    free(saved);
     free(command);
 }
 
@@ -165,11 +175,12 @@ void student_page_write_html(struct buf *out, const struct student_page *page)
 
 void student_page_write_text(struct buf *out, const struct student_page *page)
 {
-    char *command = check_command(page);
+    char *command = check_command(page), *saved = transcript_name(page);
 
     escape_line(out, span_of(page->title));
     buf_add_text(out, ": ");
-    feedback_write_text(out, page->result, &(struct feedback_style){.command = command});
+    feedback_write_text(out, page->result,
+                        &(struct feedback_style){.command = command, .saved = saved});
     for (size_t i = 0; i < page->code->count; i++) {
         const struct named_file *file = &page->code->items[i];
 
@@ -178,5 +189,13 @@ void student_page_write_text(struct buf *out, const struct student_page *page)
         buf_printf(out, "%s ====\n", shortened(file));
         escape_text(out, shown_part(file));
     }
+    free(saved);
     free(command);
+}
+
+void student_page_write_transcript(struct buf *out, const struct student_page *page)
+{
+    const struct example *example = student_result_example(page->result);
+
+    buf_add_text(out, example ? example->transcript : "");
 }

@@ -68,8 +68,7 @@ static int add_set(const struct order *order, struct choices rows, struct error 
     int rc = 0;
 
     for (size_t i = 0; rc == 0 && i < rows.count; i++)
-        rc =
-            add_game(order, choice_name(rows, i), (const char *)rows.rows + i * rows.row_size, err);
+        rc = add_game(order, choice_name(rows, i), choice_row(rows, i), err);
     return rc;
 }
 

@@ -10,7 +10,7 @@
 
 enum {
     LONGEST_CUT = 4,    /* lines that are cut at every place; longer cuts are aligned */
-    MOST_LINES = 2000,  /* a longer game is shown as it is */
+    MOST_LINES = 300,   /* a longer game is shown as it is */
     LINE_WEIGHT = 1000, /* a line less is better than a shorter deal */
 };
 

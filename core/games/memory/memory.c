@@ -4,6 +4,7 @@
 #include "core/games/memory/deal.h"
 #include "core/games/memory/perfect.h"
 #include "core/games/memory/recall.h"
+#include "core/games/memory/referee.h"
 #include "core/games/memory/text.h"
 
 /* A game can last any number of turns. This is 16 times what the largest deck takes at random. */
@@ -70,4 +71,5 @@ const struct game game_memory = {
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .bots = bots,
+    .referee = &memory_referee,
 };

@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "core/games/whack/deal.h"
 #include "core/games/whack/hand.h"
+#include "core/games/whack/referee.h"
 #include "core/games/whack/text.h"
 #include "core/games/whack/timed.h"
 
@@ -90,4 +91,5 @@ const struct game game_whack = {
     .metric_count = COUNT_OF(metrics),
     .high_score = &metrics[0],
     .bots = bots,
+    .referee = &whack_referee,
 };

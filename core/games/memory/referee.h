@@ -1,0 +1,8 @@
+#ifndef PLAYTEST_MEMORY_REFEREE_H
+#define PLAYTEST_MEMORY_REFEREE_H
+
+#include "core/game/referee.h"
+
+extern const struct game_referee memory_referee;
+
+#endif
