@@ -30,7 +30,7 @@ static int flip(const char *prompt)
     for (;;) {
         ask(prompt);
 
-        long number = strtol(line, NULL, 10);
+        long number = line[strspn(line, "0123456789")] == '\n' ? strtol(line, NULL, 10) : 0;
 
         if (number < 1 || number > cards) {
             printf("Please type a number from 1 to %d.\n", cards);

@@ -45,7 +45,7 @@ static const struct deck_plot edges[] = {
     {"lines-that-are-no-number", 3, .moves = "t.ft.s."},
     {"flips-during-the-pause", 3, .moves = "fwfa. fsft."},
     {"pause-before-the-win", 2, .moves = "fs. fsat."},
-    {"faces-that-start-alike", 2, "fw. fw.", "cat cats|star start|a1 a12|sea seal"},
+    {"faces-that-start-alike", 2, "fw. fw.", "cat cats|star start|key1 key12|sea seal"},
     {"faces-that-differ-at-the-end", 2, "fw.",
      "hedgehog hedgehop|mountain mountaim|12345678 12345679"},
 };

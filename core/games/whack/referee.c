@@ -1,5 +1,6 @@
 #include "core/games/whack/referee.h"
 
+#include "core/base/number.h"
 #include "core/game/draft.h"
 #include "core/games/games.h"
 #include "core/games/whack/deal.h"
@@ -19,7 +20,7 @@ enum {
  *   w    wait a few ticks          W  wait a very long time   ?  a line that is no move
  *   h    hit a mole that is up     a  hit that hole again     o  hit a hole with no mole
  *   l    choose a mole that is up, and wait for its last tick; `a` then hits it
- *   e    wait for the round's last tick
+ *   e    wait for the round's last tick                      0 X  the holes 0 and 10
  *   P    hit every mole until the round ends                  Q  only wait until it ends */
 struct round_plot {
     const char *name;
@@ -45,7 +46,7 @@ static const struct round_plot edges[] = {
     {"mole-after-the-last-tick", "2 12 16,4 2,3|3 10 22,1 1,1", "y.he1n"},
     {"wait-cut-short-by-a-mole", "4 12 6,9 20,3|4 12 2,2 14,9", "yWhWhWn"},
     {"seconds-shown", "6 2|4 3|9 1", "y1111111e.n"},
-    {"lines-that-are-no-move", "3 12 3,9|3 12 6,5", "??y?.?h?Q??n"},
+    {"lines-that-are-no-move", "3 12 3,9|3 12 6,5", "??y?.0Xh?Q??n"},
     {"three-rounds", "2 12 1,9 5,9 9,9|3 10 2,4 4,6 12,3", "yPy.hQyPn"},
 };
 
@@ -70,7 +71,7 @@ static void wait_until(struct draft *draft, int32_t tick)
     const struct whack_view *view = view_of(draft);
 
     while (view->phase == WHACK_PLAYING && view->tick < tick)
-        draft_act(draft, WHACK_WAIT + tick - view->tick);
+        draft_act(draft, WHACK_WAIT + (tick == WHACK_NEVER ? 0 : tick - view->tick));
 }
 
 /* A random hole of a set, or any hole if the set is empty. */
@@ -122,7 +123,9 @@ static void play_moves(struct script *out, const char *moves, struct rng *rng)
         bool is_playing = view_of(&draft)->phase == WHACK_PLAYING;
 
         if (*moves == '?')
-            draft_type(&draft, referee_pick(is_playing ? "0|10|x|hit|y" : "x|1|ok|", rng));
+            draft_type(&draft, referee_pick(is_playing ? "x|hit|y" : "x|1|ok|", rng));
+        else if (*moves == '0' || *moves == 'X')
+            draft_type(&draft, span_of(*moves == 'X' ? "10" : "0"));
         else if (*moves == 'y' || *moves == 'n')
             draft_act(&draft, *moves == 'y' ? WHACK_YES : WHACK_NO);
         else if (is_playing)
@@ -234,10 +237,24 @@ static void add_changed(struct script_list *out, const struct script *script, si
     strlist_release(&again.lines);
 }
 
+static void shorten_round(struct script_list *out, const struct script *script)
+{
+    uint64_t seconds = 0;
+
+    number_parse(span_of(script->args.items[WHACK_SETTING_SECONDS]), &seconds);
+    while ((seconds /= 2) > 0) {
+        char *text = string_printf("%u", (unsigned)seconds);
+
+        add_changed(out, script, WHACK_SETTING_SECONDS, text);
+        free(text);
+    }
+}
+
 static void simplify(struct script_list *out, const struct script *script)
 {
     if (script->args.count != ARGUMENTS)
         return;
+    shorten_round(out, script);
     for (size_t at = WHACK_SETTING_COUNT; at < ARGUMENTS; at++) {
         char *list = string_copy(script->args.items[at]);
 
