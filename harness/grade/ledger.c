@@ -62,14 +62,12 @@ static void read_row(struct ledger *ledger, struct json_document *document,
     ARRAY_PUSH(ledger->rows, ledger->count, row);
 }
 
-int ledger_load(struct ledger *out, const char *path, struct error *err)
+int ledger_parse(struct ledger *out, struct span file, const char *path, struct error *err)
 {
     struct json_document document;
 
     *out = (struct ledger){0};
-    if (!path_exists(path))
-        return 0;
-    if (json_document_load(&document, path, RESULTS_VERSION, err) != 0)
+    if (json_document_parse(&document, file, path, RESULTS_VERSION, err) != 0)
         return -1;
 
     const struct json_value *rows = json_get(&document, &document.root, "marks", JSON_ARRAY);
@@ -82,6 +80,19 @@ int ledger_load(struct ledger *out, const char *path, struct error *err)
     int rc = json_document_check(&document, err);
 
     json_document_release(&document);
+    return rc;
+}
+
+int ledger_load(struct ledger *out, const char *path, struct error *err)
+{
+    struct buf file = {0};
+    int rc = 0;
+
+    *out = (struct ledger){0};
+    if (path_exists(path) && (file_read(&file, path, JSON_MAX_BYTES, err) != 0 ||
+                              ledger_parse(out, buf_span(&file), path, err) != 0))
+        rc = -1;
+    buf_release(&file);
     return rc;
 }
 

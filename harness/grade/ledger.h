@@ -29,6 +29,7 @@ void ledger_add(struct ledger *ledger, const struct student_result *result);
 const struct ledger_row *ledger_find(const struct ledger *ledger, const char *id);
 
 /* The caller releases *out even on failure. A missing file is an empty ledger. */
+int ledger_parse(struct ledger *out, struct span file, const char *path, struct error *err);
 int ledger_load(struct ledger *out, const char *path, struct error *err);
 int ledger_save(const struct ledger *ledger, const char *path, struct error *err);
 
