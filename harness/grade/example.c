@@ -28,9 +28,9 @@ static void add_line(struct buf *out, const struct screen *screen, size_t index)
     struct span line = screen_typed_line(screen, index);
 
     if (screen->typed[index].is_end)
-        buf_add_text(out, "(Ctrl-D)");
+        buf_add_text(out, "(end of input)");
     else if (line.len == 0)
-        buf_add_text(out, "(Enter)");
+        buf_add_text(out, "(empty line)");
     else
         buf_add(out, line);
 }

@@ -1,0 +1,137 @@
+# shellcheck shell=bash
+# needs: jq
+# shellcheck disable=SC2016
+
+# assignment LINE...: a Hangman assignment in lab/, with these lines after its head.
+assignment() {
+    mkdir -p lab
+    printf '%s\n' 'playtest assignment 1' 'game: hangman' "$@" >lab/assignment.txt
+}
+
+# program FOLDER SED-SCRIPT: an edit of a correct program.
+program() {
+    mkdir -p "$1"
+    sed "$2" "$ROOT/tests/class/student-b/hangman.c" >"$1/hangman.c"
+}
+
+SIX_MISSES='s/misses < MAX_ERRS)/misses < 6)/'
+NO_SPACE='s/"%c ", \*shown/shown[1] ? "%c " : "%c", *shown/'
+
+test_a_failure_is_shrunk_explained_and_saved() {
+    assignment '[all]' 'generate: edges' 'points: 23'
+    program six "$SIX_MISSES"
+    run 1 playtest check lab six --seed 987654321 --save small.transcript
+    has stdout 'the rule: the 6th miss should not end the game'
+    has stdout '15 of 23 points'
+    lacks stdout 987654321
+    run 1 bash -c "$(sed -n 's/^ *to see it again: //p' stdout) --format json"
+    json stdout '[.verdict, (.cases | length), .cases[0].difference.turn]' '["wrong",1,6]'
+    grep -qx 'args: .' small.transcript
+    run 0 playtest replay small.transcript
+    run 2 playtest check lab six --transcript small.transcript --case x
+}
+
+test_a_student_gets_the_game_and_nothing_secret() {
+    assignment 'seed: 987654321' '[secret]' 'generate: random 2' 'points: 1' 'hidden: yes' \
+        '[open]' 'generate: random 1' 'points: 1'
+    program class/a 's/Welcome/Hello/'
+    run 0 playtest grade lab class --out out
+    json out/results.json '[.students[0].cases[] | .example != null]' '[false,false,true]'
+    has out/students/a.html 'The rule: the game should open with'
+    has out/students/a.txt '--transcript a.transcript'
+    cat out/students/* >sent
+    lacks sent 987654321
+    mv out/students/a.transcript first.transcript
+    run 0 playtest grade lab class --out out
+    has stderr 'graded 0 of 1'
+    same first.transcript out/students/a.transcript
+    echo 'hidden: yes' >>lab/assignment.txt
+    run 0 playtest grade lab class --out out
+    [ ! -e out/students/a.transcript ]
+    lacks out/students/a.txt 'a game that shows it'
+}
+
+test_a_seed_fixes_each_game_whatever_else_is_asked_for() {
+    local game='.cases[] | select(.name == "generated/random-1") | .difference.typed'
+    program late 's/puts(".nYou guessed/puts("Yes/; s/Better luck/Worse luck/'
+    assignment '[all]' 'generate: random 1' 'points: 1'
+    run 1 playtest check lab late --format json --seed 1
+    jq -c "$game" stdout >one
+    run 1 playtest check lab late --format json --seed 2
+    [ "$(jq -c "$game" stdout)" != "$(<one)" ]
+    assignment '[all]' 'generate: repeats, random 2, repeats' 'points: 1'
+    run 1 playtest check lab late --format json --seed 1
+    json stdout "$game" "$(<one)"
+    json stdout '.cases[-1].name' generated/repeated-miss-2
+}
+
+test_a_bad_request_names_its_remedy() {
+    local request message
+    while IFS='|' read -r request message; do
+        assignment '[all]' "generate: $request" 'points: 1'
+        run 2 playtest check lab lab
+        has stderr 'assignment.txt:3'
+        has stderr "$message"
+    done <<'END'
+edge|edges
+random|as in "random 10"
+random 1001|from 1 to 1000
+edges random 5|put a comma
+live, live|only one live case
+END
+    sed -i 's/hangman/whack/' lab/assignment.txt
+    run 2 playtest check lab lab
+    has stderr 'always given its deal'
+    sed -i '/^game/d' lab/assignment.txt
+    run 2 playtest check lab lab
+    has stderr 'add a line such as "game: hangman"'
+}
+
+test_the_live_case_does_not_depend_on_the_draw() {
+    assignment '[own word]' 'generate: live' 'points: 10' '[given]' 'generate: random 1' 'points: 90'
+    program class/first 's/now % 44/0/'
+    program class/last 's/now % 44/43/'
+    program class/spacing "$NO_SPACE"
+    program class/spacing-and-bug "$NO_SPACE; s/'%c' is in/'%c' was in/; s/Better/Worse/"
+    program class/slip-with-no-argument 's/^    draw(misses);/    if (argc < 2) puts(""); &/'
+    run 0 playtest grade lab class --out out
+    json out/results.json '.students[0].cases == .students[1].cases' true
+    json out/results.json '[.students[] | [.verdict, .score, .cases[1].skipped]]' \
+        '[["pass",100,null],["pass",100,null],["format",95,null],["format",90,null],["wrong",0,true]]'
+}
+
+test_a_rare_slip_is_not_charged_again_in_the_live_case() {
+    assignment 'format share: 50%' '[given]' 'generate: random 1' 'points: 20' \
+        '[own word]' 'generate: live' 'points: 80'
+    program slip "$NO_SPACE"
+    run 1 playtest check lab slip --format json
+    json stdout '[.score, .cases[].verdict]' '[90,"format","format"]'
+}
+
+# The program's word comes from a file that counts its runs, so it needs no confinement.
+test_one_bad_draw_is_forgiven_and_a_list_of_bad_ones_is_not() {
+    assignment "run: sh game.sh" '[own word]' 'generate: live' 'points: 1'
+    mkdir game
+    printf '%s\n' "word=\$(head -n 1 '$PWD/words')" "sed -i 1d '$PWD/words'" \
+        "exec '$BUILD/playtest' play hangman \$word" >game/game.sh
+    export PLAYTEST_SANDBOX_OFF=namespaces,landlock,seccomp
+    printf '%s\n' whale a finale while >words
+    run 0 playtest check lab game --allow-unconfined
+    printf '%s\n' whale a finale abcdefghijklm while >words
+    run 1 playtest check lab game --allow-unconfined
+    has stdout "should play one of the lab's 44 words"
+}
+
+test_verify_gives_each_printout_its_outcome() {
+    printf '%s\n' d o | playtest record -o won.transcript -- playtest play hangman 'do'
+    playtest show won.transcript >won.txt
+    head -n 18 won.txt >cut.txt
+    run 0 playtest verify hangman won.txt
+    has stdout 'won.txt: won: the word "do", with 0 misses'
+    run 1 playtest verify hangman cut.txt won.txt --format json
+    json stdout '[.games[] | [.verified, .outcome, .line]]' '[[false,null,19],[true,"won",1]]'
+    run 2 playtest verify hangman missing.txt won.txt
+    has stdout 'won.txt: won'
+    run 2 playtest verify whack won.txt
+    has stderr 'no list of deals'
+}

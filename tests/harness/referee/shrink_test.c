@@ -1,0 +1,145 @@
+#include "harness/referee/shrink.h"
+
+#include "core/games/games.h"
+#include "harness/referee/script.h"
+#include "tests/support/test.h"
+
+#include <string.h>
+
+/* A program that is right until it has printed a text, and then stops. */
+struct stopper {
+    const char *after;
+    size_t shortest_word; /* with a shorter one it crashes, or hangs */
+    bool hangs;
+    size_t runs;
+};
+
+static int run_stopper(struct capture *out, void *context, const struct transcript *game,
+                       struct error *err)
+{
+    struct stopper *program = context;
+    const struct screen *screen = &game->screen;
+
+    (void)err;
+    program->runs++;
+    *out = (struct capture){0};
+    if (strlen(game->args.items[0]) < program->shortest_word) {
+        out->ending =
+            program->hangs ? (struct ending){.limit = LIMIT_CPU} : (struct ending){.signal = 11};
+        return 0;
+    }
+    for (size_t i = 0;; i++) {
+        struct span output = screen_output_before(screen, i);
+        size_t at = span_find(output, span_of(program->after));
+
+        screen_print(&out->screen, span_slice(output, 0, at));
+        if (at != SPAN_NOT_FOUND || i == screen->typed_count)
+            return 0;
+        screen_type(&out->screen, screen_typed_line(screen, i));
+    }
+}
+
+static struct transcript hangman_game(const char *word, const char *guesses)
+{
+    struct transcript game = {0};
+    struct script script = {0};
+    struct error err;
+
+    strlist_add(&script.args, word);
+    for (; *guesses; guesses++)
+        strlist_printf(&script.lines, "%c", *guesses);
+    assert_ok(script_transcript(&game, &game_hangman, &script.args, &script.lines, &err));
+    script_release(&script);
+    return game;
+}
+
+/* Releases the game. The runs that are counted are the shrinker's. */
+static struct failure shrink_game(struct transcript game, struct stopper *program, size_t runs)
+{
+    struct capture capture;
+
+    run_stopper(&capture, program, &game, NULL);
+    program->runs = 0;
+
+    struct failure failure = shrink(&game, &capture, &(struct runner){run_stopper, program, runs});
+
+    screen_release(&capture.screen);
+    transcript_release(&game);
+    return failure;
+}
+
+#define SIXTH_MISS "/|\\"
+#define LONG_LOSS hangman_game("computer", "etaoinshrdl")
+
+TEST(a_loss_shrinks_to_its_misses_and_one_letter)
+{
+    struct stopper program = {SIXTH_MISS};
+    struct failure first = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
+    struct failure again = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
+
+    ck_assert_str_eq(first.rule, "the 6th miss should not end the game");
+    ck_assert_int_eq(first.judgement.verdict, VERDICT_WRONG);
+    ck_assert_uint_eq(strlen(first.game.args.items[0]), 1);
+    ck_assert_uint_eq(first.game.screen.typed_count, 7);
+    ck_assert(screen_equal(&first.game.screen, &again.game.screen));
+    failure_release(&first);
+    failure_release(&again);
+}
+
+TEST(another_kind_of_failure_is_not_taken_for_this_one)
+{
+    struct stopper program = {SIXTH_MISS, .shortest_word = 4};
+    struct failure failure = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
+
+    ck_assert_int_eq(failure.judgement.verdict, VERDICT_WRONG);
+    ck_assert_uint_eq(strlen(failure.game.args.items[0]), 4);
+    ck_assert_uint_le(program.runs, SHRINK_RUNS);
+    failure_release(&failure);
+}
+
+TEST_LOOP(no_more_runs_are_made_than_allowed, 4)
+{
+    struct stopper program = {SIXTH_MISS, .shortest_word = 8};
+    struct failure failure = shrink_game(LONG_LOSS, &program, _i);
+
+    ck_assert_uint_eq(program.runs, _i);
+    ck_assert_str_eq(failure.game.args.items[0], "computer");
+    failure_release(&failure);
+}
+
+TEST(a_timeout_is_not_shrunk_and_ends_a_search)
+{
+    for (size_t shortest = 8; shortest <= 9; shortest++) {
+        struct stopper program = {SIXTH_MISS, shortest, .hangs = true};
+        struct failure failure = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
+
+        ck_assert_uint_eq(program.runs, shortest == 8);
+        ck_assert_int_eq(failure.judgement.verdict,
+                         shortest == 8 ? VERDICT_WRONG : VERDICT_TIMEOUT);
+        failure_release(&failure);
+    }
+}
+
+TEST(a_transcript_with_other_text_than_the_engines_is_left_alone)
+{
+    struct stopper program = {SIXTH_MISS};
+    struct transcript game = LONG_LOSS;
+
+    screen_replace(&game.screen, "Welcome", "Hello");
+
+    struct failure failure = shrink_game(game, &program, SHRINK_RUNS);
+
+    ck_assert_ptr_null(failure.rule);
+    ck_assert_uint_eq(program.runs, 0);
+    failure_release(&failure);
+}
+
+TEST(open_input_stays_if_the_failure_needs_it)
+{
+    struct stopper program = {"Please type"};
+    struct failure failure = shrink_game(hangman_game("float", "fxl oat"), &program, SHRINK_RUNS);
+
+    assert_bytes(screen_typed_line(&failure.game.screen, 0), span_of(" "));
+    ck_assert_uint_eq(failure.game.screen.typed_count, 2);
+    failure_release(&failure);
+}
