@@ -34,7 +34,8 @@ int assignment_keep_case(struct assignment *assignment, const char *name, struct
     int64_t size = (int64_t)assignment_group_size(assignment, kept.group);
 
     for (size_t i = 0; i < assignment->group_count; i++)
-        assignment->groups[i].points = i == kept.group ? assignment->groups[i].points / size : 0;
+        assignment->groups[i].points =
+            i == kept.group && size ? assignment->groups[i].points / size : 0;
     for (size_t i = 0; i < assignment->case_count; i++)
         if (i != (size_t)found)
             release_case(&assignment->cases[i]);

@@ -260,7 +260,8 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
 
     candidate->game = (struct transcript){0};
     screen_release(&capture.screen);
-    if (verdict == best->judgement.verdict && strcmp(found.failure.rule, best->rule) == 0) {
+    if (verdict == best->judgement.verdict && found.failure.rule &&
+        strcmp(found.failure.rule, best->rule) == 0) {
         failure_release(best);
         search->best = found;
         return ATTEMPT_SAME_FAILURE;

@@ -89,15 +89,16 @@ static bool suits(char move, const struct memory_view *view, const struct memory
     return is_down && (move == 'f' || is_mate == (move == 's'));
 }
 
-/* The first card from start on, round the table, that suits a move. */
+/* The first card from start on, round the table, that suits a move; start if none does. */
 static int32_t find_card(char move, const struct memory_view *view, const struct memory_deal *deal,
                          unsigned start)
 {
-    unsigned cards = 2 * view->pairs, step = 0;
+    unsigned cards = 2 * view->pairs;
 
-    while (step < cards && !suits(move, view, deal, (start + step) % cards))
-        step++;
-    return (int32_t)((start + step) % cards);
+    for (unsigned step = 0; step < cards; step++)
+        if (suits(move, view, deal, (start + step) % cards))
+            return (int32_t)((start + step) % cards);
+    return (int32_t)start;
 }
 
 static void make_move(struct draft *draft, char move, struct rng *rng)
@@ -121,7 +122,12 @@ static void make_move(struct draft *draft, char move, struct rng *rng)
 /* The move that goes on with a match. */
 static char next_move(const struct memory_view *view)
 {
-    return view->phase == MEMORY_PAUSE ? '.' : view->phase == MEMORY_FIRST_CARD ? 'f' : 's';
+    static const char moves[] = {[MEMORY_FIRST_CARD] = 'f',
+                                 [MEMORY_SECOND_CARD] = 's',
+                                 [MEMORY_PAUSE] = '.',
+                                 [MEMORY_WON] = ' '};
+
+    return moves[view->phase];
 }
 
 static void make_edge(struct script *out, const void *row, struct rng *rng)
