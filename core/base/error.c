@@ -4,6 +4,27 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Moves back to the start of a UTF-8 character. */
+static size_t character_start(struct span text, size_t at)
+{
+    for (int i = 0; i < 3 && (text.data[at] & 0xc0) == 0x80; i++)
+        at--;
+    return at;
+}
+
+/* A text that is too long loses its middle, since the place comes first and the remedy last. */
+static void fit(struct error *err, struct span text)
+{
+    struct span head = text, tail = span_of("");
+
+    if (text.len >= sizeof err->text) {
+        head.len = character_start(text, sizeof err->text / 2);
+        tail = span_from(text, character_start(text, text.len - sizeof err->text / 3));
+    }
+    snprintf(err->text, sizeof err->text, "%.*s%s%.*s", SPAN_ARGS(head), tail.len ? " ... " : "",
+             SPAN_ARGS(tail));
+}
+
 PRINTF_LIKE(3, 0)
 static void compose(struct error *err, const char *cause, const char *format, va_list args)
 {
@@ -12,7 +33,7 @@ static void compose(struct error *err, const char *cause, const char *format, va
     buf_vprintf(&text, format, args);
     if (cause)
         buf_printf(&text, ": %s", cause);
-    snprintf(err->text, sizeof err->text, "%s", buf_text(&text));
+    fit(err, buf_span(&text));
     buf_release(&text);
 }
 

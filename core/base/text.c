@@ -4,6 +4,8 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 
+#include <string.h>
+
 enum {
     BOM = 0xfeff,
     REPLACEMENT = 0xfffd
@@ -183,9 +185,26 @@ bool text_reader_next(struct text_reader *reader, struct span *line)
     return true;
 }
 
+/* Rewrites a line in the reader's own text, and pads it to the same length. */
+static void make_spaces_plain(struct text_reader *reader, struct span line)
+{
+    char *out = reader->text.data + (line.data - reader->text.data), *end = out + line.len;
+
+    while (line.len) {
+        if (span_skip(&line, "\xc2\xa0")) {
+            *out++ = ' ';
+        } else {
+            *out++ = line.data[0];
+            line = span_from(line, 1);
+        }
+    }
+    memset(out, ' ', (size_t)(end - out));
+}
+
 bool text_reader_next_entry(struct text_reader *reader, struct span *line)
 {
     while (text_reader_next(reader, line)) {
+        make_spaces_plain(reader, *line);
         *line = span_trim(*line);
         if (line->len && line->data[0] != '#')
             return true;

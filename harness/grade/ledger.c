@@ -54,11 +54,13 @@ static void read_row(struct ledger *ledger, struct json_document *document,
         .late = json_get_bool(document, object, "late"),
         .has_score = json_get_bool(document, object, "has_score"),
         .is_overridden = json_get_bool(document, object, "is_overridden"),
-        .score = json_get_fixed(document, object, "score", MARK_PLACES),
-        .max_score = json_get_fixed(document, object, "max_score", MARK_PLACES),
+        .score = results_get_mark(document, object, "score"),
+        .max_score = results_get_mark(document, object, "max_score"),
         .reason = string_copy(json_get_text(document, object, "reason")),
     };
 
+    if (ledger->count && strcmp(ledger->rows[ledger->count - 1].id, row.id) >= 0)
+        document->bad_key = "id";
     ARRAY_PUSH(ledger->rows, ledger->count, row);
 }
 

@@ -1,11 +1,12 @@
 #include "harness/grade/overrides.h"
 
-#include "core/base/choice.h"
+#include "core/base/mem.h"
 #include "core/base/text.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char instructions[] =
     "playtest overrides 1\n"
@@ -17,11 +18,38 @@ static const char instructions[] =
     "# student-a = 85 appeal upheld\n"
     "# student-b = -10 two days late\n";
 
-static const struct override *find_exactly(const struct overrides *overrides, struct span student)
+static int by_student_then_line(const void *a, const void *b)
 {
-    int index = choice_index(CHOICES_N(overrides->items, overrides->count), student);
+    const struct override *first = a, *second = b;
+    int order = strcmp(first->student, second->student);
 
-    return index < 0 ? NULL : &overrides->items[index];
+    return order ? order : (first->line > second->line) - (first->line < second->line);
+}
+
+static int compare_student(const void *student, const void *override)
+{
+    return strcmp(student, ((const struct override *) override)->student);
+}
+
+static const struct override *find_exactly(const struct overrides *overrides, const char *student)
+{
+    if (overrides->count == 0)
+        return NULL;
+    return bsearch(student, overrides->items, overrides->count, sizeof *overrides->items,
+                   compare_student);
+}
+
+/* "8 / 10", "8 out of 10", "85 %" and "80 + 5" do not mean their first number. */
+static bool goes_on_with_arithmetic(struct span rest)
+{
+    int64_t number;
+
+    if (span_starts_with(rest, "/") || span_starts_with(rest, "%") || span_starts_with(rest, "+"))
+        return true;
+    if (span_skip(&rest, "-"))
+        return mark_parse(span_trim(rest), &number);
+    return (span_skip(&rest, "out of ") || span_skip(&rest, "of ")) && rest.len &&
+           ascii_is_digit(rest.data[0]);
 }
 
 static bool read_points(struct override *out, struct span *rest)
@@ -40,10 +68,7 @@ static bool read_points(struct override *out, struct span *rest)
     if (!mark_parse(number, &out->points))
         return false;
     out->points = is_negative ? -out->points : out->points;
-
-    /* "8 / 10", "85 %" and "80 + 5" do not mean their first number. */
-    return !span_starts_with(*rest, "/") && !span_starts_with(*rest, "%") &&
-           !span_starts_with(*rest, "+");
+    return !goes_on_with_arithmetic(*rest);
 }
 
 static int read_line(struct overrides *out, struct span line, const struct text_reader *reader,
@@ -51,20 +76,29 @@ static int read_line(struct overrides *out, struct span line, const struct text_
 {
     struct override read = {.line = reader->line};
     struct span student = span_trim(span_cut(&line, '='));
-    const struct override *earlier = find_exactly(out, student);
 
     if (student.len == 0 || !read_points(&read, &line))
         return text_error(reader, err,
                           "cannot read this line; write \"id = points reason\", with points such "
                           "as 85, 7.5, +5 or -10");
-    if (earlier)
-        return text_error(reader, err,
-                          "%s already has an override on line %zu; keep one of the two",
-                          earlier->student, earlier->line);
     span_skip(&line, "#");
     read.student = span_copy(student);
     read.reason = span_copy(span_trim(line));
     ARRAY_PUSH(out->items, out->count, read);
+    return 0;
+}
+
+static int sort(struct overrides *overrides, const char *path, struct error *err)
+{
+    struct override *items = overrides->items;
+
+    if (overrides->count)
+        qsort(items, overrides->count, sizeof *items, by_student_then_line);
+    for (size_t i = 1; i < overrides->count; i++)
+        if (strcmp(items[i - 1].student, items[i].student) == 0)
+            return error_at(err, path, items[i].line,
+                            "%s already has an override on line %zu; keep one of the two",
+                            items[i].student, items[i - 1].line);
     return 0;
 }
 
@@ -81,7 +115,7 @@ int overrides_parse(struct overrides *out, struct span file, const char *path, s
     while (rc == 0 && text_reader_next_entry(&reader, &line))
         rc = read_line(out, line, &reader, err);
     text_reader_release(&reader);
-    return rc;
+    return rc == 0 ? sort(out, path, err) : rc;
 }
 
 int overrides_load(struct overrides *out, const char *folder, struct error *err)
@@ -110,10 +144,10 @@ int overrides_offer(const char *folder, struct error *err)
 const struct override *overrides_find(const struct overrides *overrides, const char *id)
 {
     char *file_name = student_file_name(id);
-    const struct override *found = find_exactly(overrides, span_of(id));
+    const struct override *found = find_exactly(overrides, id);
 
     if (!found)
-        found = find_exactly(overrides, span_of(file_name));
+        found = find_exactly(overrides, file_name);
     free(file_name);
     return found;
 }
@@ -128,7 +162,7 @@ void overrides_apply(const struct overrides *overrides, struct student_result *r
     int64_t score = override->points + (override->is_relative ? result->score : 0);
     struct buf sentence = {0};
 
-    score = score < 0 ? 0 : score;
+    score = score < 0 ? 0 : score > MARK_MAX ? MARK_MAX : score;
     if (result->has_score)
         buf_printf(&sentence, "the teacher changed the score from %s to %s",
                    mark_text(result->score).text, mark_text(score).text);

@@ -18,7 +18,7 @@ struct override {
 
 /* {0} is none. */
 struct overrides {
-    struct override *items;
+    struct override *items; /* sorted by student */
     size_t count;
 };
 
@@ -33,7 +33,7 @@ int overrides_offer(const char *folder, struct error *err);
 /* NULL if the student has none. */
 const struct override *overrides_find(const struct overrides *overrides, const char *id);
 
-/* A relative one waits until the student has a score. No score goes below zero. */
+/* A relative one waits until the student has a score. Scores stay from 0 to MARK_MAX. */
 void overrides_apply(const struct overrides *overrides, struct student_result *result);
 
 void overrides_release(struct overrides *overrides);

@@ -112,7 +112,7 @@ static char *read_optional(struct json_document *document, const struct json_val
     return json_find(object, key) ? read_text(document, object, key) : NULL;
 }
 
-static int64_t read_mark(struct json_document *document, const struct json_value *object,
+int64_t results_get_mark(struct json_document *document, const struct json_value *object,
                          const char *key)
 {
     int64_t mark = json_find(object, key) ? json_get_fixed(document, object, key, MARK_PLACES) : 0;
@@ -208,8 +208,8 @@ static void read_group(struct student_result *result, struct json_document *docu
     struct group_result group = {
         .name = read_text(document, object, "name"),
         .hidden = json_get_bool(document, object, "hidden"),
-        .score = read_mark(document, object, "score"),
-        .max_score = read_mark(document, object, "max_score"),
+        .score = results_get_mark(document, object, "score"),
+        .max_score = results_get_mark(document, object, "max_score"),
     };
 
     ARRAY_PUSH(result->groups, result->group_count, group);
@@ -220,7 +220,7 @@ static void read_deduction(struct student_result *result, struct json_document *
 {
     struct deduction deduction = {
         .reason = read_text(document, object, "reason"),
-        .points = read_mark(document, object, "points"),
+        .points = results_get_mark(document, object, "points"),
     };
 
     ARRAY_PUSH(result->deductions, result->deduction_count, deduction);
@@ -249,8 +249,8 @@ void student_result_read_json(struct student_result *out, struct json_document *
         .problem = read_optional(document, root, "problem"),
         .language = read_optional(document, root, "language"),
         .has_score = json_find(root, "score") != NULL,
-        .score = read_mark(document, root, "score"),
-        .max_score = read_mark(document, root, "max_score"),
+        .score = results_get_mark(document, root, "score"),
+        .max_score = results_get_mark(document, root, "max_score"),
         .override = read_optional(document, root, "override"),
     };
     json_get_texts(&out->repairs, document, root, "repairs");

@@ -20,6 +20,8 @@ void run_info_read_json(struct run_info *out, struct json_document *document);
 /* Getters in the manner of json_read.h. */
 struct sha256_digest results_get_digest(struct json_document *document,
                                         const struct json_value *object, const char *key);
+int64_t results_get_mark(struct json_document *document, const struct json_value *object,
+                         const char *key);
 enum verdict results_get_verdict(struct json_document *document, const struct json_value *object);
 
 #endif

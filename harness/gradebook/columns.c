@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_SUBHEADINGS = 20 /* rows between the headings and the first student */
+};
+
 static const char logins[] =
     "SIS User ID|SIS Login ID|Integration ID|Email address|ID number|Username";
 
@@ -61,20 +65,30 @@ static bool is_canvas_assignment(const struct sheet *sheet, size_t column)
 {
     struct span heading = csv_text(sheet->header, column);
 
-    for (const struct csv_row *row = sheet->header + 1; row < sheet->students[0].row; row++)
+    for (const struct csv_row *row = sheet->header + 1;
+         row < sheet->students[0].row && row - sheet->header <= MOST_SUBHEADINGS; row++)
         if (span_is_nocase(csv_text(row, column), "(read only)"))
             return false;
     return heading.len && !is_canvas_total(heading) && !sheet_identifies(sheet, column) &&
            !is_one_of(heading, "Student|LastName|FirstName|ID|Section|Root Account|Notes");
 }
 
+static bool ends_with_bracketed(struct span text, struct span inner)
+{
+    size_t start = text.len - 1 - inner.len;
+
+    return text.len >= inner.len + 2 && text.data[start - 1] == '(' &&
+           text.data[text.len - 1] == ')' &&
+           same_heading(span_slice(text, start, text.len - 1), inner);
+}
+
 /* In any language, the heading "Last modified (grade)" repeats that of the grades. */
 static bool is_moodle_grade(const struct sheet *sheet, size_t column)
 {
-    struct span heading = csv_text(sheet->header, column), title;
+    struct span heading = csv_text(sheet->header, column);
 
     for (size_t i = column + 1; heading.len && i < sheet->header->count; i++)
-        if (same_heading(bracketed(csv_text(sheet->header, i), &title), heading))
+        if (ends_with_bracketed(csv_text(sheet->header, i), heading))
             return true;
     return span_is_nocase(heading, "Grade");
 }

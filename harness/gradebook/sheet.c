@@ -117,6 +117,10 @@ static int find_students(struct sheet *sheet, struct error *err)
             err, sheet->path, 1,
             "found neither Canvas's headings (Student, ID) nor Moodle's (Identifier, Grade); "
             "give Canvas's gradebook export or Moodle's grading worksheet");
+    if (sheet->header->count > SHEET_MAX_COLUMNS)
+        return error_at(err, sheet->path, sheet->header->line,
+                        "there are more than %d columns; delete those of other assignments",
+                        SHEET_MAX_COLUMNS);
     if (!sheet->count)
         return error_at(err, sheet->path, sheet->header->line,
                         "there are no students under the headings; export the sheet again");

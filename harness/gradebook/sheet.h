@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define SHEET_MAX_BYTES ((size_t)16 << 20)
+#define SHEET_MAX_COLUMNS 5000
 
 /* The spans point into the sheet. */
 struct sheet_student {

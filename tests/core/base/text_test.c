@@ -57,3 +57,18 @@ TEST_EACH(a_foreign_file_is_refused_with_its_cause, refusals)
                  refusals[_i].message);
     text_reader_release(&reader);
 }
+
+TEST(an_entry_has_no_no_break_spaces)
+{
+    struct text_reader reader;
+    struct span line;
+    struct error err;
+
+    assert_ok(text_reader_open(&reader, span_of("\u00a0\n\u00a0a:\u00a0\u00e0\u00a0\nb\u00a0"), "f",
+                               40, &err));
+    ck_assert(text_reader_next_entry(&reader, &line));
+    assert_bytes(line, span_of("a: \u00e0"));
+    ck_assert(text_reader_next(&reader, &line));
+    assert_bytes(line, span_of("b\u00a0"));
+    text_reader_release(&reader);
+}

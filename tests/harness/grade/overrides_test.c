@@ -37,6 +37,10 @@ static const struct {
     {"Student A = 85, appeal", 5000, 8500},
     {"Student A = + 5", 5000, 5500},
     {"Student A = \u221210 late", 5000, 4000},
+    {"Student A = -10 - 2 days late", 5000, 4000},
+    {"Student A = 85 out of kindness", 5000, 8500},
+    {"Student A\u00a0=\u00a085\u00a0appeal", 5000, 8500},
+    {"Student A = +1000000", 5000, MARK_MAX},
     {"Student A = -60", 5000, 0},
     {"Student A = 85", -1, 8500},
     {"Student A = +5", -1, -1},
@@ -50,7 +54,9 @@ TEST_EACH(a_line_sets_or_moves_a_score, changes)
 }
 
 static const char *const unreadable[] = {
-    "a 85", "= 85", "a =", "a = 85%", "a = 8/10", "a = 8 / 10", "a = 80 + 5", "a = 1.000",
+    "a 85",       "= 85",       "a =",       "a = 85%",         "a = 8/10",
+    "a = 8 / 10", "a = 80 + 5", "a = 1.000", "a = 8 out of 10", "a = 8 of 10",
+    "a = 80 - 5",
 };
 
 TEST_EACH(what_could_be_misread_is_refused, unreadable)
@@ -66,7 +72,8 @@ TEST(a_student_has_one_line)
     struct overrides overrides = {0};
     struct error err;
 
-    assert_fails(parse(&overrides, "a = 1\na = 2", &err), "o.txt:3: a already has an override");
+    assert_fails(parse(&overrides, "a = 1\nb = 1\na = 2", &err),
+                 "o.txt:4: a already has an override on line 2");
     overrides_release(&overrides);
 }
 

@@ -162,3 +162,16 @@ TEST_EACH(nothing_is_guessed, refusals)
                  refusals[_i].message);
     gradebook_release(&gradebook);
 }
+
+TEST(a_sheet_with_too_many_columns_is_refused)
+{
+    struct buf file = {0};
+    struct sheet sheet;
+    struct error err;
+
+    buf_add_text(&file, "Identifier,Grade");
+    buf_repeat(&file, ",Note", SHEET_MAX_COLUMNS - 1);
+    assert_fails(sheet_parse(&sheet, buf_span(&file), "s.csv", NULL, &err),
+                 "s.csv:1: there are more than 5000 columns");
+    buf_release(&file);
+}
