@@ -35,7 +35,8 @@ test_files_of_games_and_transcripts() {
 }
 
 test_files_of_grading() {
-    make_class
+    make_lab "title: Limits"
+    submit a right
     run 0 playtest grade lab class --out out
     limited Gradebook f gradebook out f
     limited Input f.txt init --solution class/a --run 'sh greet.sh' f.txt --out new
@@ -45,7 +46,7 @@ test_files_of_grading() {
 }
 
 test_a_class_that_is_no_zip_is_not_read_through() {
-    make_lab
+    make_lab "title: Limits"
     truncate -s 100G huge.zip
     run 2 playtest grade lab huge.zip --out out
     has stderr huge.zip
