@@ -154,9 +154,31 @@ void text_from_utf8(struct buf *out, struct span text, struct text_form form)
     }
 }
 
+/* What editors save in place of plain text. RTF, and some PDF, would otherwise pass for it. */
+static const char *document_kind(struct span file)
+{
+    static const struct {
+        const char *start, *kind;
+    } kinds[] = {
+        {"{\\rtf", "rich text (RTF)"},
+        {"%PDF-", "a PDF"},
+        {"PK\3\4", "a zip or an office document"},
+        {"\xd0\xcf\x11\xe0", "an office document"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (span_starts_with(file, kinds[i].start))
+            return kinds[i].kind;
+    return NULL;
+}
+
 int text_reader_open(struct text_reader *reader, struct span file, const char *path,
                      size_t max_bytes, struct error *err)
 {
+    const char *kind = document_kind(file);
+
+    if (kind)
+        return error_at(err, path, 1, "this is %s; save it as plain text in UTF-8", kind);
     if (file.len > max_bytes)
         return error_input(
             err, "%s: larger than the limit of %zu bytes; check that it is the right file", path,

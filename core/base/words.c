@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 
+#include "core/base/mem.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 
@@ -75,6 +76,21 @@ int words_split(struct strlist *out, struct span line, struct error *err)
         strlist_adopt(out, buf_take(&word));
     }
     return rc;
+}
+
+int words_split_typed(struct strlist *out, struct span line, struct error *err)
+{
+    static const char *const curly[] = {"\u2018", "\u2019", "\u201c", "\u201d", "\u201e"};
+
+    for (struct span rest = line; rest.len;) {
+        struct span word = span_cut_word(&rest);
+
+        for (size_t i = 0; i < COUNT_OF(curly); i++)
+            if (span_starts_with(word, curly[i]))
+                return error_input(err, "%s is a curly quotation mark; type ' or \" in its place",
+                                   curly[i]);
+    }
+    return words_split(out, line, err);
 }
 
 static bool is_all_visible(struct span text)

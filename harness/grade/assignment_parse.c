@@ -45,7 +45,7 @@ static int read_list(struct strlist *out, struct span value, struct error *err)
 
     buf_add_replacing(&spaced, value, ",", " ");
 
-    int rc = words_split(out, buf_span(&spaced), err);
+    int rc = words_split_typed(out, buf_span(&spaced), err);
 
     buf_release(&spaced);
     return rc;
@@ -57,7 +57,7 @@ static int read_command(struct strlist *out, struct span value, struct error *er
     static const char *const operators[] = {"&&", "||", "|", "<", ">", ">>", ";", "2>&1"};
     bool needs_shell = false;
 
-    if (words_split(out, value, err) != 0)
+    if (words_split_typed(out, value, err) != 0)
         return -1;
     while (value.len && !span_count(value, '\'') && !span_count(value, '"') && !needs_shell) {
         struct span word = span_cut_word(&value);

@@ -42,6 +42,9 @@ static const struct {
 } refusals[] = {
     {BYTES_INIT(""), "f:1: not a playtest thing file"},
     {BYTES_INIT("# note\nplaytest other 1\n"), "f:2: not a playtest thing file"},
+    {BYTES_INIT("{\\rtf1\\ansi playtest thing 1}"), "f:1: this is rich text (RTF); save it as"},
+    {BYTES_INIT("%PDF-1.4\n"), "f:1: this is a PDF"},
+    {BYTES_INIT("PK\3\4\0"), "f:1: this is a zip or an office document"},
     {BYTES_INIT("playtest thing 3\n"), "upgrade playtest"},
     {BYTES_INIT("playtest thing 1\nab\0\n"), "f:2: this is not a text file"},
     {BYTES_INIT("playtest thing 1\n# well over forty bytes in all\n"), "limit of 40 bytes"},

@@ -64,6 +64,8 @@ static const struct {
     {HEAD "required names: 'a\n", "a.txt:2:"},
     {HEAD "\nbuild: make\n", "a.txt:3: a build command needs a run command"},
     {HEAD "build: make && make test\n", "needs a shell"},
+    {HEAD "run: sh -c \u2018./a.out\u2019\n", "a.txt:2: \u2018 is a curly quotation mark"},
+    {HEAD "required names: \u201cdisplay\u201d\n", "is a curly quotation mark"},
     {HEAD "build: gcc *.c\n", "needs a shell"},
     {HEAD "run: \"a\n", "a.txt:2:"},
     {HEAD "[g\n", "write it as [name]"},
