@@ -2,8 +2,8 @@
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
-#include "harness/grade/results.h"
 #include "harness/os/file.h"
+#include "harness/results/results.h"
 
 #include <inttypes.h>
 

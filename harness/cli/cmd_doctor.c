@@ -1,7 +1,7 @@
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
-#include "harness/report/json.h"
-#include "harness/report/table.h"
+#include "harness/format/json.h"
+#include "harness/format/table.h"
 #include "harness/sandbox/probe.h"
 #include "harness/toolchain/toolchains.h"
 

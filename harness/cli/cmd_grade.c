@@ -1,10 +1,10 @@
+#include "harness/class/class_run.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/gradebook_options.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
 #include "harness/cli/shard.h"
-#include "harness/grade/class_run.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
+#include "harness/class/store.h"
 #include "harness/cli/gradebook_options.h"
-#include "harness/grade/store.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "core/games/games.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
-#include "harness/report/table.h"
+#include "harness/format/table.h"
 
 static void add_row(struct table *table, const char *heading, const char *name, const char *help)
 {

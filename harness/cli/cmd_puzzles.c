@@ -1,6 +1,6 @@
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
-#include "harness/report/table.h"
+#include "harness/format/table.h"
 #include "harness/store/puzzle_file.h"
 
 static const struct option option_add = {

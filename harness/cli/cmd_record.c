@@ -3,10 +3,10 @@
 #include "harness/cli/game_setup.h"
 #include "harness/cli/options.h"
 #include "harness/cli/transcript_files.h"
+#include "harness/format/escape.h"
 #include "harness/judge/judge.h"
 #include "harness/os/path.h"
 #include "harness/referee/script.h"
-#include "harness/report/escape.h"
 #include "harness/terminal/terminal.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
-#include "harness/report/escape.h"
+#include "harness/format/escape.h"
 #include "harness/transcript/transcript.h"
 
 #include <unistd.h>

@@ -1,10 +1,10 @@
 #include "core/games/games.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
+#include "harness/format/escape.h"
+#include "harness/format/json.h"
 #include "harness/os/file.h"
 #include "harness/referee/printout.h"
-#include "harness/report/escape.h"
-#include "harness/report/json.h"
 
 #include <stdlib.h>
 

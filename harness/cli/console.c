@@ -1,7 +1,7 @@
 #include "harness/cli/console.h"
 
+#include "harness/format/escape.h"
 #include "harness/os/clock.h"
-#include "harness/report/escape.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,9 +2,9 @@
 
 #include "harness/cli/console.h"
 #include "harness/cli/shard.h"
+#include "harness/format/escape.h"
 #include "harness/gradebook/gradebook.h"
 #include "harness/os/file.h"
-#include "harness/report/escape.h"
 
 const struct option option_gradebook = {
     .name = "--gradebook",

@@ -2,8 +2,8 @@
 #ifndef PLAYTEST_CLI_GRADEBOOK_OPTIONS_H
 #define PLAYTEST_CLI_GRADEBOOK_OPTIONS_H
 
+#include "harness/class/ledger.h"
 #include "harness/cli/arguments.h"
-#include "harness/grade/ledger.h"
 #include "harness/intake/roster.h"
 
 #define GRADEBOOK_FILE "gradebook.csv" /* in the results folder */

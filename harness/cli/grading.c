@@ -1,13 +1,13 @@
 #include "harness/cli/grading.h"
 
 #include "core/base/words.h"
+#include "harness/class/pages.h"
+#include "harness/class/shards.h"
+#include "harness/class/summary.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
-#include "harness/grade/shards.h"
-#include "harness/grade/summary.h"
 #include "harness/os/path.h"
-#include "harness/pages/pages.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef PLAYTEST_CLI_GRADING_H
 #define PLAYTEST_CLI_GRADING_H
 
+#include "harness/class/publish.h"
 #include "harness/cli/arguments.h"
 #include "harness/grade/grader.h"
-#include "harness/grade/publish.h"
 #include "harness/sandbox/confinement.h"
 
 extern const struct option option_cold;

@@ -1,6 +1,6 @@
 #include "harness/cli/help.h"
 
-#include "harness/report/table.h"
+#include "harness/format/table.h"
 
 static const char *const group_titles[] = {
     [GROUP_GRADE] = "Grading",

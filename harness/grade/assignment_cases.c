@@ -2,8 +2,8 @@
 #include "harness/grade/assignment.h"
 
 #include "core/base/choice.h"
-#include "harness/grade/results.h"
 #include "harness/os/path.h"
+#include "harness/results/results.h"
 
 #include <stdlib.h>
 

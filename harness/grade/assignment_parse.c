@@ -5,7 +5,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "harness/grade/results.h"
+#include "harness/results/results.h"
 
 #include <stdlib.h>
 #include <string.h>

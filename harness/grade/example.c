@@ -1,8 +1,8 @@
 #include "harness/grade/example.h"
 
 #include "core/base/words.h"
-#include "harness/grade/feedback.h"
 #include "harness/referee/shrink.h"
+#include "harness/report/feedback.h"
 
 void evidence_add(struct evidence *evidence, const struct assignment *assignment,
                   const struct assignment_case *asked, enum verdict verdict,

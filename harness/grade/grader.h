@@ -3,8 +3,8 @@
 #define PLAYTEST_GRADE_GRADER_H
 
 #include "harness/grade/assignment.h"
-#include "harness/grade/results.h"
 #include "harness/intake/roster.h"
+#include "harness/results/results.h"
 #include "harness/toolchain/file_set.h"
 #include "harness/toolchain/toolchains.h"
 

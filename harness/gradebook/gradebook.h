@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_GRADEBOOK_GRADEBOOK_H
 #define PLAYTEST_GRADEBOOK_GRADEBOOK_H
 
-#include "harness/grade/ledger.h"
+#include "harness/class/ledger.h"
 #include "harness/gradebook/sheet.h"
 
 /* {0} is empty. */

@@ -2,8 +2,8 @@
 
 #include "core/base/mem.h"
 #include "core/base/number.h"
-#include "harness/grade/results.h"
 #include "harness/gradebook/columns.h"
+#include "harness/results/results.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "harness/judge/difference.h"
 
 #include "core/base/utf8.h"
-#include "harness/report/escape.h"
+#include "harness/format/escape.h"
 
 enum {
     CONTEXT_LINES = 3,

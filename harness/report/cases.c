@@ -1,6 +1,6 @@
 #include "harness/report/cases.h"
 
-#include "harness/report/escape.h"
+#include "harness/format/escape.h"
 #include "harness/report/judgement.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "harness/report/gradescope.h"
 
-#include "harness/grade/feedback.h"
-#include "harness/report/escape.h"
-#include "harness/report/json.h"
+#include "harness/format/escape.h"
+#include "harness/format/json.h"
+#include "harness/report/feedback.h"
 
 enum {
     MAX_FAILURES_SHOWN = 3

@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REPORT_GRADESCOPE_H
 #define PLAYTEST_REPORT_GRADESCOPE_H
 
-#include "harness/grade/results.h"
+#include "harness/results/results.h"
 
 /* Writes a test for each group of a result that has been redacted. A student who was not graded
  * gets no score and no tests, so that our failure cannot pass for a zero. */

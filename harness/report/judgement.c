@@ -1,6 +1,6 @@
 #include "harness/report/judgement.h"
 
-#include "harness/report/escape.h"
+#include "harness/format/escape.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "harness/sim/charts.h"
 
-#include "harness/report/chart.h"
-#include "harness/report/html.h"
+#include "harness/format/chart.h"
+#include "harness/format/html.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_SIM_GATE_H
 #define PLAYTEST_SIM_GATE_H
 
-#include "harness/report/suite.h"
+#include "harness/format/suite.h"
 #include "harness/sim/results.h"
 
 /* Refuses a bad condition, before any game is played. */

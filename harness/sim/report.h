@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_SIM_REPORT_H
 #define PLAYTEST_SIM_REPORT_H
 
-#include "harness/report/suite.h"
+#include "harness/format/suite.h"
 #include "harness/sim/results.h"
 
 struct sim_report {

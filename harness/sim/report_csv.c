@@ -1,5 +1,5 @@
 #include "core/base/words.h"
-#include "harness/report/escape.h"
+#include "harness/format/escape.h"
 #include "harness/sim/report.h"
 #include "harness/sim/wording.h"
 

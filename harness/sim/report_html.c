@@ -1,4 +1,4 @@
-#include "harness/report/html.h"
+#include "harness/format/html.h"
 #include "harness/sim/charts.h"
 #include "harness/sim/report.h"
 #include "harness/sim/wording.h"

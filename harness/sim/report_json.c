@@ -1,4 +1,4 @@
-#include "harness/report/json.h"
+#include "harness/format/json.h"
 #include "harness/sim/report.h"
 #include "harness/sim/wording.h"
 

@@ -1,4 +1,4 @@
-#include "harness/report/table.h"
+#include "harness/format/table.h"
 #include "harness/sim/report.h"
 #include "harness/sim/wording.h"
 

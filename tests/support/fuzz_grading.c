@@ -1,10 +1,10 @@
 /* Fuzz targets for what a teacher writes, and for what grading stores. */
 #include "core/base/mem.h"
+#include "harness/class/overrides.h"
 #include "harness/grade/assignment.h"
-#include "harness/grade/overrides.h"
-#include "harness/grade/results_json.h"
 #include "harness/gradebook/gradebook.h"
-#include "harness/pages/student_page.h"
+#include "harness/report/results_json.h"
+#include "harness/report/student_page.h"
 #include "tests/support/fuzz.h"
 
 #include <stdlib.h>

@@ -2,10 +2,10 @@
 #include "tests/support/test.h"
 
 #include "core/base/strlist.h"
+#include "harness/format/escape.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
-#include "harness/report/escape.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "harness/grade/assignment.h"
-#include "harness/grade/results.h"
+#include "harness/results/results.h"
 #include "tests/support/test.h"
 
 #define HEAD "playtest assignment 1\n"

@@ -1,0 +1,146 @@
+#include "harness/class/class_run.h"
+
+#include "core/base/mem.h"
+#include "core/base/version.h"
+#include "harness/class/record.h"
+#include "harness/os/interrupt.h"
+#include "harness/os/scratch.h"
+#include "harness/os/workers.h"
+#include "harness/sandbox/confinement.h"
+
+#include <stdlib.h>
+
+struct marking {
+    const struct class_run *plan;
+    const struct run_info *run;
+    struct strlist ids; /* of this shard */
+    size_t *pending;    /* places in the roster */
+    size_t pending_count, done;
+};
+
+static struct run_info describe_run(const struct class_run *plan)
+{
+    const struct assignment *assignment = plan->grader.assignment;
+    struct run_info run = {
+        .playtest = string_copy(PLAYTEST_VERSION),
+        .assignment = string_copy(assignment->name),
+        .title = string_copy(assignment->title ? assignment->title : assignment->name),
+        .assignment_hash = sha256_finish(assignment->hash),
+        .seed = assignment->seed,
+        .layout = string_copy(plan->grader.roster->layout),
+        .shard = (size_t)plan->shard.number,
+        .shard_count = (size_t)plan->shard.count,
+    };
+
+    confinement_names(&run.protections, plan->grader.confinement);
+    strlist_add_all(&run.unplaced, &plan->grader.roster->unplaced);
+    return run;
+}
+
+/* Deals the class round the shards, finds who needs grading, and returns the class's hash. */
+static struct sha256_digest survey(struct marking *marking)
+{
+    const struct class_run *plan = marking->plan;
+    const struct roster *roster = plan->grader.roster;
+    struct sha256 hash = {0};
+
+    for (size_t i = 0; i < roster->count && !interrupt_pending(); i++) {
+        const struct roster_student *student = &roster->students[i];
+        struct sha256_digest submission = roster_hash(roster, i);
+
+        sha256_add_field(&hash, span_of(student->id));
+        sha256_add_field(&hash, span_of(submission.hex));
+        if (i % plan->shard.count != plan->shard.number - 1)
+            continue;
+        strlist_add(&marking->ids, student->id);
+        if (plan->forces_regrade ||
+            !record_is_current(plan->folder, marking->run, student, submission))
+            ARRAY_PUSH(marking->pending, marking->pending_count, i);
+    }
+    return sha256_finish(hash);
+}
+
+static int grade_student(void *context, size_t job, struct error *err)
+{
+    const struct marking *marking = context;
+    struct student_result result;
+    struct file_set code;
+    int rc = grader_grade(&result, &code, &marking->plan->grader, marking->pending[job], err);
+
+    if (rc == 0)
+        rc = record_save(marking->plan->folder, marking->run, &result, &code, err);
+    student_result_release(&result);
+    file_set_release(&code);
+    return rc;
+}
+
+static void close_toolchains(void *context)
+{
+    const struct marking *marking = context;
+
+    toolchains_close(marking->plan->grader.toolchains);
+}
+
+static int record_death(const struct marking *marking, size_t job, const char *death,
+                        struct error *err)
+{
+    char *why = string_printf("the process that was grading this student %s; grade again", death);
+    struct student_result result;
+
+    grader_give_up(&result, &marking->plan->grader, marking->pending[job], why);
+
+    int rc = record_save(marking->plan->folder, marking->run, &result, &(struct file_set){0}, err);
+
+    student_result_release(&result);
+    free(why);
+    return rc;
+}
+
+static int count_student(void *context, size_t job, const char *death, struct error *err)
+{
+    struct marking *marking = context;
+
+    marking->plan->progress(++marking->done, marking->pending_count);
+    return death ? record_death(marking, job, death, err) : 0;
+}
+
+static int grade_pending(struct marking *marking, struct error *err)
+{
+    struct work work = {
+        .job_count = marking->pending_count,
+        .worker_count = marking->plan->jobs,
+        .context = marking,
+        .run = grade_student,
+        .leave = close_toolchains,
+        .done = count_student,
+    };
+    char *probe;
+
+    /* This makes the scratch root ours, so that what a dead worker leaves is removed too. */
+    if (scratch_create(&probe, err) != 0)
+        return -1;
+    scratch_release(probe);
+    marking->plan->progress(0, marking->pending_count);
+    return workers_run(&work, err);
+}
+
+int class_run(struct publication *out, size_t *graded, const struct class_run *plan,
+              struct error *err)
+{
+    struct marking marking = {.plan = plan, .run = &out->ledger.run};
+    struct store store;
+    int rc = 0;
+
+    out->ledger.run = describe_run(plan);
+    if (store_open(&store, plan->folder, err) != 0)
+        return -1;
+    out->ledger.run.class_hash = survey(&marking);
+    if (interrupt_check(err) != 0 || store_begin(&store, marking.run, &marking.ids, err) != 0 ||
+        grade_pending(&marking, err) != 0 || publish(out, &store, &marking.ids, err) != 0)
+        rc = -1;
+    *graded = marking.pending_count;
+    store_close(&store);
+    strlist_release(&marking.ids);
+    free(marking.pending);
+    return rc;
+}

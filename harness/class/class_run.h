@@ -1,0 +1,23 @@
+/* Grading a class, or a shard of one, into a results folder. */
+#ifndef PLAYTEST_CLASS_CLASS_RUN_H
+#define PLAYTEST_CLASS_CLASS_RUN_H
+
+#include "core/base/shard.h"
+#include "harness/class/publish.h"
+#include "harness/grade/grader.h"
+
+struct class_run {
+    struct grader grader;
+    const char *folder;
+    size_t jobs;
+    struct shard shard;
+    bool forces_regrade;
+    void (*progress)(size_t done, size_t total);
+};
+
+/* Grades whoever has no current record, says in *graded how many that was, and publishes. The
+ * caller releases *out even on failure. */
+int class_run(struct publication *out, size_t *graded, const struct class_run *plan,
+              struct error *err);
+
+#endif

@@ -1,0 +1,41 @@
+/* Scores that the teacher sets by hand. playtest makes the file once and never changes it. */
+#ifndef PLAYTEST_CLASS_OVERRIDES_H
+#define PLAYTEST_CLASS_OVERRIDES_H
+
+#include "harness/results/results.h"
+
+#define OVERRIDES_FILE "overrides.txt"
+#define OVERRIDES_VERSION 1
+#define OVERRIDES_MAX_BYTES ((size_t)1 << 20)
+
+struct override {
+    char *student; /* an id, or its student_file_name() */
+    char *reason;  /* may be empty */
+    size_t line;
+    bool is_relative; /* points are added to the score, and may be negative */
+    int64_t points;
+};
+
+/* {0} is none. */
+struct overrides {
+    struct override *items; /* sorted by student */
+    size_t count;
+};
+
+/* Both fill an empty *out, which the caller releases even on failure. A results folder without
+ * the file has no overrides. */
+int overrides_parse(struct overrides *out, struct span file, const char *path, struct error *err);
+int overrides_load(struct overrides *out, const char *folder, struct error *err);
+
+/* Writes a file that holds only instructions, unless the folder has one. */
+int overrides_offer(const char *folder, struct error *err);
+
+/* NULL if the student has none. */
+const struct override *overrides_find(const struct overrides *overrides, const char *id);
+
+/* A relative one waits until the student has a score. Scores stay from 0 to MARK_MAX. */
+void overrides_apply(const struct overrides *overrides, struct student_result *result);
+
+void overrides_release(struct overrides *overrides);
+
+#endif

@@ -1,0 +1,180 @@
+#include "harness/class/publish.h"
+
+#include "harness/class/changes.h"
+#include "harness/class/class_results.h"
+#include "harness/class/pages.h"
+#include "harness/class/record.h"
+#include "harness/format/escape.h"
+#include "harness/os/file.h"
+#include "harness/os/interrupt.h"
+#include "harness/os/path.h"
+#include "harness/report/results_json.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define GRADES_MAX_BYTES ((size_t)64 << 20)
+
+static int flush_text(int fd, struct buf *text, const char *path, struct error *err)
+{
+    if (!file_write_fd(fd, buf_span(text)))
+        return error_errno(err, "cannot write %s", path);
+    buf_truncate(text, 0);
+    return interrupt_check(err);
+}
+
+/* Also fills the ledger, since that needs every student read once too. */
+static int stream_results(int fd, const char *path, struct ledger *ledger,
+                          const struct class_results *class, struct error *err)
+{
+    struct buf text = {0};
+    struct json json = {.out = &text};
+    struct student_result result;
+    int rc = 0;
+
+    json_open_document(&json, RESULTS_VERSION);
+    run_info_write_json(&json, class->run);
+    json_open_array(&json, "students");
+    for (size_t i = 0; rc == 0 && i < class->ids->count; i++) {
+        rc = class_results_load(&result, class, i, err);
+        if (rc != 0)
+            break;
+        json_open_object(&json, NULL);
+        student_result_write_json(&json, &result);
+        json_close_object(&json);
+        ledger_add(ledger, &result);
+        student_result_release(&result);
+        rc = flush_text(fd, &text, path, err);
+    }
+    json_close_array(&json);
+    json_close_object(&json);
+    if (rc == 0)
+        rc = flush_text(fd, &text, path, err);
+    buf_release(&text);
+    return rc;
+}
+
+/* As file_write() would, but without holding a large class in memory. */
+static int write_results(struct ledger *ledger, const struct class_results *class,
+                         struct error *err)
+{
+    char *path = path_join(class->folder, RESULTS_JSON);
+    char *draft = path_join(class->folder, STORE_WORK "/" RESULTS_JSON);
+    int fd = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    int rc = fd < 0 ? error_errno(err, "cannot write %s", path)
+                    : stream_results(fd, path, ledger, class, err);
+
+    if (rc == 0 && (fsync(fd) != 0 || rename(draft, path) != 0))
+        rc = error_errno(err, "cannot write %s", path);
+    if (fd >= 0)
+        close(fd);
+    unlink(draft);
+    free(draft);
+    free(path);
+    return rc;
+}
+
+static void add_grade(struct buf *out, const struct ledger_row *row)
+{
+    escape_csv(out, span_of(row->id));
+    buf_add_byte(out, ',');
+    escape_csv(out, span_of(row->name));
+    buf_printf(out, ",%s,%s,%s,%s,%s,", verdict_names[row->verdict],
+               row->has_score ? mark_text(row->score).text : "", mark_text(row->max_score).text,
+               row->late ? "yes" : "no", row->is_overridden ? "yes" : "no");
+    escape_csv(out, span_of(row->reason));
+    buf_add_byte(out, '\n');
+}
+
+static struct sha256_digest digest_of(const struct buf *bytes)
+{
+    struct sha256 hash = {0};
+
+    sha256_add(&hash, buf_span(bytes));
+    return sha256_finish(hash);
+}
+
+static bool was_edited(const char *path, const struct ledger *previous, const struct ledger *next)
+{
+    struct buf bytes = {0};
+    struct error ignored;
+    bool is_readable = file_read(&bytes, path, GRADES_MAX_BYTES, &ignored) == 0;
+    struct sha256_digest found = digest_of(&bytes);
+
+    buf_release(&bytes);
+    return is_readable && strcmp(found.hex, previous->grades_hash.hex) != 0 &&
+           strcmp(found.hex, next->grades_hash.hex) != 0;
+}
+
+/* A teacher who typed marks into the sheet must not lose them to a regrade. */
+static int set_aside(struct publication *publication, const char *folder, const char *path,
+                     struct error *err)
+{
+    char *kept = NULL;
+    int rc = 0;
+
+    for (size_t number = 1; !kept || path_exists(kept); number++) {
+        free(kept);
+        kept = string_printf("%s/grades-edited-%zu.csv", folder, number);
+    }
+    if (rename(path, kept) != 0)
+        rc = error_errno(err, "cannot keep the edited %s", path);
+    else
+        strlist_printf(&publication->warnings,
+                       "%s had been edited, and is kept as %s; to change a score for good, put it "
+                       "in " OVERRIDES_FILE,
+                       path, kept);
+    free(kept);
+    return rc;
+}
+
+static int write_grades(struct publication *publication, const struct store *store,
+                        struct error *err)
+{
+    struct ledger *ledger = &publication->ledger;
+    char *path = path_join(store->folder, RESULTS_GRADES);
+    struct buf text = {0};
+    int rc = 0;
+
+    buf_add_text(&text, "id,name,verdict,score,max_score,late,overridden,reason\n");
+    for (size_t i = 0; i < ledger->count; i++)
+        add_grade(&text, &ledger->rows[i]);
+    ledger->grades_hash = digest_of(&text);
+    if (was_edited(path, &store->previous, ledger))
+        rc = set_aside(publication, store->folder, path, err);
+    if (rc == 0)
+        rc = file_write(path, buf_span(&text), err);
+    buf_release(&text);
+    free(path);
+    return rc;
+}
+
+int publish(struct publication *publication, const struct store *store, const struct strlist *ids,
+            struct error *err)
+{
+    struct ledger *ledger = &publication->ledger;
+    struct class_results class = {
+        .folder = store->folder,
+        .run = &ledger->run,
+        .ids = ids,
+        .overrides = &store->overrides,
+    };
+
+    if (write_results(ledger, &class, err) != 0 || write_grades(publication, store, err) != 0 ||
+        record_keep_only(store->folder, ids, err) != 0 || pages_publish(&class, err) != 0)
+        return -1;
+    changes_list(&publication->changes, &store->previous, ledger);
+    changes_check_overrides(&publication->warnings, store, ledger);
+    publication->announce(publication);
+    return store_finish(store, ledger, err);
+}
+
+void publication_release(struct publication *publication)
+{
+    ledger_release(&publication->ledger);
+    strlist_release(&publication->changes);
+    strlist_release(&publication->warnings);
+}

@@ -1,0 +1,234 @@
+#include "harness/class/record.h"
+
+#include "harness/class/class_results.h"
+#include "harness/class/store.h"
+#include "harness/os/file.h"
+#include "harness/os/folder.h"
+#include "harness/os/path.h"
+#include "harness/report/results_json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define RECORD_SUFFIX ".json"
+
+struct places {
+    char *record, *sources, *draft_sources;
+};
+
+static struct places places_of_name(const char *folder, const char *name)
+{
+    return (struct places){
+        .record = string_printf("%s/" STORE_RECORDS "/%s" RECORD_SUFFIX, folder, name),
+        .sources = string_printf("%s/" RESULTS_SOURCES "/%s", folder, name),
+        .draft_sources = string_printf("%s/" STORE_WORK "/sources-%ld", folder, (long)getpid()),
+    };
+}
+
+static struct places places_of(const char *folder, const char *id)
+{
+    char *name = student_file_name(id);
+    struct places places = places_of_name(folder, name);
+
+    free(name);
+    return places;
+}
+
+static void places_release(struct places *places)
+{
+    free(places->record);
+    free(places->sources);
+    free(places->draft_sources);
+}
+
+/* Everything but the submission that a result depends on. */
+static struct sha256_digest basis_of(const struct run_info *run)
+{
+    struct buf text = {0};
+    struct sha256 hash = {0};
+
+    buf_printf(&text, "%s %s %" PRIu64 " ", run->playtest, run->assignment_hash.hex, run->seed);
+    strlist_join(&text, &run->protections, ",");
+    sha256_add(&hash, buf_span(&text));
+    buf_release(&text);
+    return sha256_finish(hash);
+}
+
+static void forget(const struct places *places)
+{
+    unlink(places->record);
+    folder_remove(places->sources);
+}
+
+static int move_sources(const struct places *places, struct error *err)
+{
+    char *parent = path_parent(places->sources);
+    int rc = folder_create(parent, err);
+
+    if (rc == 0 && rename(places->draft_sources, places->sources) != 0)
+        rc = error_errno(err, "cannot write %s", places->sources);
+    free(parent);
+    return rc;
+}
+
+/* Replaces the student's files, given any sources in their draft folder. */
+static int commit(const struct places *places, const struct run_info *run,
+                  const struct student_result *result, struct error *err)
+{
+    bool has_sources = path_exists(places->draft_sources);
+    struct buf text = {0};
+    struct json json = {.out = &text};
+
+    forget(places);
+    if (has_sources && move_sources(places, err) != 0)
+        return -1;
+    json_open_document(&json, RESULTS_VERSION);
+    json_text(&json, "basis", basis_of(run).hex);
+    json_bool(&json, "has_sources", has_sources);
+    student_result_write_json(&json, result);
+    json_close_object(&json);
+
+    int rc = file_write(places->record, buf_span(&text), err);
+
+    buf_release(&text);
+    return rc;
+}
+
+int record_save(const char *folder, const struct run_info *run, const struct student_result *result,
+                const struct file_set *code, struct error *err)
+{
+    struct places places = places_of(folder, result->id);
+
+    folder_remove(places.draft_sources);
+
+    int rc = code->count ? file_set_write(code, places.draft_sources, err) : 0;
+
+    if (rc == 0)
+        rc = commit(&places, run, result, err);
+    places_release(&places);
+    return rc;
+}
+
+static int read_record(struct student_result *out, const struct places *places,
+                       const struct run_info *run, const char *id, struct error *err)
+{
+    struct json_document document;
+
+    if (json_document_load(&document, places->record, RESULTS_VERSION, err) != 0)
+        return -1;
+    student_result_read_json(out, &document);
+
+    const char *basis = json_get_text(&document, &document.root, "basis");
+    bool has_sources = json_get_bool(&document, &document.root, "has_sources");
+    int rc = json_document_check(&document, err);
+
+    if (rc == 0 && (strcmp(basis, basis_of(run).hex) != 0 || strcmp(out->id, id) != 0))
+        rc = error_input(err, "%s: another run wrote this; grade again", places->record);
+    if (rc == 0 && has_sources && !path_is_folder(places->sources))
+        rc = error_input(err, "%s is missing; copy the whole folder, or grade again",
+                         places->sources);
+    if (rc != 0)
+        student_result_release(out);
+    json_document_release(&document);
+    return rc;
+}
+
+int record_load(struct student_result *out, const char *folder, const struct run_info *run,
+                const char *id, struct error *err)
+{
+    struct places places = places_of(folder, id);
+    int rc = read_record(out, &places, run, id, err);
+
+    places_release(&places);
+    return rc;
+}
+
+bool record_is_current(const char *folder, const struct run_info *run,
+                       const struct roster_student *student, struct sha256_digest submission)
+{
+    struct student_result result;
+    struct error ignored;
+
+    if (record_load(&result, folder, run, student->id, &ignored) != 0)
+        return false;
+
+    bool is_current = result.verdict != VERDICT_ERROR && result.late == student->late &&
+                      strcmp(result.name, student->name) == 0 &&
+                      strcmp(result.submission.hex, submission.hex) == 0;
+
+    student_result_release(&result);
+    return is_current;
+}
+
+int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
+                struct error *err)
+{
+    struct student_result result;
+
+    if (record_load(&result, from, run, id, err) != 0)
+        return -1;
+
+    struct places source = places_of(from, id), target = places_of(to, id);
+    int rc = 0;
+
+    if (path_is_folder(source.sources))
+        rc = folder_copy(source.sources, target.draft_sources, err);
+    if (rc == 0)
+        rc = commit(&target, run, &result, err);
+    places_release(&source);
+    places_release(&target);
+    student_result_release(&result);
+    return rc;
+}
+
+static void forget_file(const char *folder, struct span file)
+{
+    char *name = span_copy(span_slice(file, 0, file.len - strlen(RECORD_SUFFIX)));
+    struct places places = places_of_name(folder, name);
+
+    /* Sources first, because only the record says that they are ours to remove. */
+    folder_remove(places.sources);
+    unlink(places.record);
+    places_release(&places);
+    free(name);
+}
+
+int record_keep_only(const char *folder, const struct strlist *ids, struct error *err)
+{
+    struct strlist found = {0}, wanted = {0};
+    char *records = path_join(folder, STORE_RECORDS);
+    int rc = folder_list(&found, records, err);
+
+    for (size_t i = 0; i < ids->count; i++) {
+        char *name = student_file_name(ids->items[i]);
+
+        strlist_printf(&wanted, "%s" RECORD_SUFFIX, name);
+        free(name);
+    }
+    strlist_sort(&wanted);
+    for (size_t i = 0, next = 0; i < found.count; i++) {
+        const char *file = found.items[i];
+
+        while (next < wanted.count && strcmp(wanted.items[next], file) < 0)
+            next++;
+        if ((next == wanted.count || strcmp(wanted.items[next], file) != 0) && file[0] != '.' &&
+            span_ends_with(span_of(file), RECORD_SUFFIX))
+            forget_file(folder, span_of(file));
+    }
+    strlist_release(&found);
+    strlist_release(&wanted);
+    free(records);
+    return rc;
+}
+
+int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
+                       struct error *err)
+{
+    if (record_load(out, class->folder, class->run, class->ids->items[index], err) != 0)
+        return -1;
+    overrides_apply(class->overrides, out);
+    return 0;
+}

@@ -1,0 +1,28 @@
+/* One student's result and sources in a results folder. A record is written whole and last, so
+ * one that exists is complete. Different students' may be written at the same time. */
+#ifndef PLAYTEST_CLASS_RECORD_H
+#define PLAYTEST_CLASS_RECORD_H
+
+#include "harness/intake/roster.h"
+#include "harness/results/results.h"
+#include "harness/toolchain/file_set.h"
+
+int record_save(const char *folder, const struct run_info *run, const struct student_result *result,
+                const struct file_set *code, struct error *err);
+
+/* Refuses a record that another assignment, seed, version or set of protections made. On success
+ * the caller ends *out with student_result_release(). */
+int record_load(struct student_result *out, const char *folder, const struct run_info *run,
+                const char *id, struct error *err);
+
+/* Whether grading this submission again would change nothing. Never so for `error`. */
+bool record_is_current(const char *folder, const struct run_info *run,
+                       const struct roster_student *student, struct sha256_digest submission);
+
+int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
+                struct error *err);
+
+/* Removes the records and sources of everyone else. */
+int record_keep_only(const char *folder, const struct strlist *ids, struct error *err);
+
+#endif

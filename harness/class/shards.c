@@ -1,0 +1,160 @@
+#include "harness/class/shards.h"
+
+#include "core/base/mem.h"
+#include "core/base/shard.h"
+#include "harness/class/record.h"
+#include "harness/os/interrupt.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct part {
+    const char *folder;
+    struct ledger ledger;
+};
+
+static bool same_list(const struct strlist *a, const struct strlist *b)
+{
+    for (size_t i = 0; i < a->count; i++)
+        if (!strlist_has(b, a->items[i]))
+            return false;
+    return a->count == b->count;
+}
+
+/* NULL if they are shards of one run. */
+static const char *what_differs(const struct run_info *a, const struct run_info *b)
+{
+    if (strcmp(a->playtest, b->playtest) != 0)
+        return "versions of playtest";
+    if (a->seed != b->seed)
+        return "seeds";
+    if (strcmp(a->assignment_hash.hex, b->assignment_hash.hex) != 0)
+        return "assignments";
+    if (strcmp(a->class_hash.hex, b->class_hash.hex) != 0)
+        return "submissions";
+
+    return same_list(&a->protections, &b->protections) ? NULL : "protections";
+}
+
+static int check_same_run(const struct part *a, const struct part *b, struct error *err)
+{
+    const char *different = what_differs(&a->ledger.run, &b->ledger.run);
+
+    if (!different)
+        return 0;
+    return error_input(err,
+                       "%s and %s are from different runs: they have different %s; grade "
+                       "every shard alike",
+                       a->folder, b->folder, different);
+}
+
+/* Only the merged folder's overrides count, and a teacher's decision must not vanish unseen. */
+static int check_no_overrides(const char *part, const char *folder, struct error *err)
+{
+    struct overrides overrides = {0};
+    int rc = overrides_load(&overrides, part, err);
+
+    if (rc == 0 && overrides.count)
+        rc = error_input(err,
+                         "%s/" OVERRIDES_FILE ":%zu: a shard's overrides are not merged; move this "
+                         "line to %s/" OVERRIDES_FILE,
+                         part, overrides.items[0].line, folder);
+    overrides_release(&overrides);
+    return rc;
+}
+
+static int check_apart(const char *part, const char *folder, struct error *err)
+{
+    char *a = path_absolute(part), *b = path_absolute(folder);
+    bool is_same = strcmp(a, b) == 0;
+
+    free(a);
+    free(b);
+    return is_same ? error_input(err, "%s is one of the parts; merge into another folder", folder)
+                   : 0;
+}
+
+static int read_parts(struct part *parts, const struct strlist *paths, const char *folder,
+                      struct error *err)
+{
+    struct shard_roll roll = {0};
+    int rc = 0;
+
+    for (size_t i = 0; rc == 0 && i < paths->count; i++) {
+        const struct run_info *run = &parts[i].ledger.run;
+        const char *path = paths->items[i];
+
+        parts[i].folder = path;
+        if (store_read_finished(&parts[i].ledger, path, err) != 0 ||
+            check_same_run(&parts[0], &parts[i], err) != 0 ||
+            shard_roll_add(&roll, (struct shard){run->shard, run->shard_count}, path, err) != 0 ||
+            check_apart(path, folder, err) != 0 || check_no_overrides(path, folder, err) != 0)
+            rc = -1;
+    }
+    if (rc == 0)
+        rc = shard_roll_check(&roll, err);
+    shard_roll_release(&roll);
+    return rc;
+}
+
+static int copy_part(const struct part *part, const char *folder, const struct run_info *run,
+                     struct error *err)
+{
+    for (size_t i = 0; i < part->ledger.count; i++)
+        if (interrupt_check(err) != 0 ||
+            record_copy(part->folder, folder, run, part->ledger.rows[i].id, err) != 0)
+            return -1;
+    return 0;
+}
+
+static int combine(struct publication *out, const struct part *parts, size_t count,
+                   const struct store *store, struct error *err)
+{
+    struct strlist ids = {0};
+
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < parts[i].ledger.count; j++)
+            strlist_add(&ids, parts[i].ledger.rows[j].id);
+    strlist_sort(&ids);
+
+    int rc = store_begin(store, &out->ledger.run, &ids, err);
+
+    for (size_t i = 0; rc == 0 && i < count; i++)
+        rc = copy_part(&parts[i], store->folder, &out->ledger.run, err);
+    if (rc == 0)
+        rc = publish(out, store, &ids, err);
+    strlist_release(&ids);
+    return rc;
+}
+
+/* Takes the first shard's description, whatever order the parts came in. */
+static struct run_info take_run(struct part *parts)
+{
+    while (parts->ledger.run.shard != 1)
+        parts++;
+
+    struct run_info run = parts->ledger.run;
+
+    parts->ledger.run = (struct run_info){0};
+    run.shard_count = 1;
+    return run;
+}
+
+int shards_merge(struct publication *out, const struct strlist *parts, const char *folder,
+                 struct error *err)
+{
+    struct part *read = mem_alloc(parts->count, sizeof *read);
+    struct store store;
+    int rc = -1;
+
+    if (read_parts(read, parts, folder, err) == 0 && store_open(&store, folder, err) == 0) {
+        out->ledger.run = take_run(read);
+        rc = combine(out, read, parts->count, &store, err);
+        store_close(&store);
+    }
+    for (size_t i = 0; i < parts->count; i++)
+        ledger_release(&read[i].ledger);
+    free(read);
+    return rc;
+}

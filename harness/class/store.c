@@ -1,0 +1,224 @@
+#include "harness/class/store.h"
+
+#include "core/base/mem.h"
+#include "harness/class/pages.h"
+#include "harness/os/folder.h"
+#include "harness/os/path.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool holds(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+    bool found = path_exists(path);
+
+    free(path);
+    return found;
+}
+
+bool store_exists(const char *folder)
+{
+    return holds(folder, STORE_STATE);
+}
+
+static int create_in(const char *folder, const char *name, struct error *err)
+{
+    char *path = path_join(folder, name);
+    int rc = folder_create(path, err);
+
+    free(path);
+    return rc;
+}
+
+static void remove_in(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+
+    folder_remove(path);
+    free(path);
+}
+
+static int check_is_ours(const char *folder, struct error *err)
+{
+    struct strlist names = {0};
+
+    if (*folder == '\0')
+        return error_input(err, "the results folder has no name; give one to --out");
+
+    int rc = path_is_folder(folder) && !store_exists(folder) ? folder_list(&names, folder, err) : 0;
+
+    for (size_t i = 0; rc == 0 && i < names.count; i++) {
+        const char *name = names.items[i];
+
+        if (name[0] != '.' && strcmp(name, OVERRIDES_FILE) != 0 &&
+            strcmp(name, "lost+found") != 0 && !store_exists(folder))
+            rc = error_input(err,
+                             "%s holds files that are not playtest's results, such as %s; choose "
+                             "a new or empty folder",
+                             folder, name);
+    }
+    strlist_release(&names);
+    return rc;
+}
+
+/* The kernel drops this kind of lock when its process dies, and children do not inherit it. A file
+ * system without locks is used without one. */
+static int lock(struct store *store, struct error *err)
+{
+    char *path = path_join(store->folder, STORE_STATE "/lock");
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    int rc = 0;
+
+    store->lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (store->lock < 0)
+        rc = error_errno(err, "cannot write to %s", store->folder);
+    else if (fcntl(store->lock, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES))
+        rc = error_input(err,
+                         "another playtest is writing to %s; wait for it to end, or choose another "
+                         "folder (each shard needs its own)",
+                         store->folder);
+    free(path);
+    return rc;
+}
+
+static int load_ledger(struct ledger *out, const char *folder, struct error *err)
+{
+    char *path = path_join(folder, STORE_LEDGER);
+    int rc = ledger_load(out, path, err);
+
+    free(path);
+    return rc;
+}
+
+/* Removing the file loses only the list of marks that moved. */
+static int load_previous(struct store *store, struct error *err)
+{
+    if (load_ledger(&store->previous, store->folder, err) == 0)
+        return 0;
+    error_prefix(err, "cannot read the last run's marks (to do without them, remove the file)");
+    return -1;
+}
+
+int store_open(struct store *store, const char *folder, struct error *err)
+{
+    *store = (struct store){.folder = folder, .lock = -1};
+    if (check_is_ours(folder, err) == 0 && create_in(folder, STORE_RECORDS, err) == 0 &&
+        lock(store, err) == 0 && load_previous(store, err) == 0 &&
+        overrides_load(&store->overrides, folder, err) == 0)
+        return 0;
+    store_close(store);
+    return -1;
+}
+
+static int check_same_class(const struct store *store, const struct run_info *run,
+                            const struct strlist *ids, struct error *err)
+{
+    const struct ledger *previous = &store->previous;
+
+    if (previous->count == 0)
+        return 0;
+    if (run->shard_count > 1 &&
+        (run->shard != previous->run.shard || run->shard_count != previous->run.shard_count))
+        return error_input(err,
+                           "%s holds shard %zu/%zu, which shard %zu/%zu would replace; give each "
+                           "shard a folder of its own",
+                           store->folder, previous->run.shard, previous->run.shard_count,
+                           run->shard, run->shard_count);
+    for (size_t i = 0; i < ids->count; i++)
+        if (ledger_find(previous, ids->items[i]))
+            return 0;
+    if (run->shard_count > 1)
+        return 0;
+    return error_input(err,
+                       "%s holds the results of other students, such as %s, and of none of these; "
+                       "choose another folder, or remove that one",
+                       store->folder, previous->rows[0].id);
+}
+
+/* file_write() leaves its draft behind if it is killed. */
+static int remove_drafts(const char *folder, struct error *err)
+{
+    struct strlist names = {0};
+    int rc = folder_list(&names, folder, err);
+
+    for (size_t i = 0; i < names.count; i++)
+        if (span_starts_with(span_of(names.items[i]), ".playtest-draft-"))
+            remove_in(folder, names.items[i]);
+    strlist_release(&names);
+    return rc;
+}
+
+static int remove_all_drafts(const char *folder, struct error *err)
+{
+    static const char *const written_to[] = {".", STORE_STATE, STORE_RECORDS, PAGES_STUDENTS};
+    int rc = 0;
+
+    for (size_t i = 0; rc == 0 && i < COUNT_OF(written_to); i++) {
+        char *path = path_join(folder, written_to[i]);
+
+        rc = path_is_folder(path) ? remove_drafts(path, err) : 0;
+        free(path);
+    }
+    return rc;
+}
+
+static int empty_work_folder(const char *folder, struct error *err)
+{
+    char *path = path_join(folder, STORE_WORK);
+    struct strlist names = {0};
+    int rc = folder_create(path, err) != 0 ? -1 : folder_list(&names, path, err);
+
+    for (size_t i = 0; i < names.count; i++)
+        remove_in(path, names.items[i]);
+    strlist_release(&names);
+    free(path);
+    return rc;
+}
+
+int store_begin(const struct store *store, const struct run_info *run, const struct strlist *ids,
+                struct error *err)
+{
+    if (check_same_class(store, run, ids, err) != 0 || empty_work_folder(store->folder, err) != 0 ||
+        remove_all_drafts(store->folder, err) != 0)
+        return -1;
+    return overrides_offer(store->folder, err);
+}
+
+int store_finish(const struct store *store, const struct ledger *ledger, struct error *err)
+{
+    char *path = path_join(store->folder, STORE_LEDGER);
+    int rc = ledger_save(ledger, path, err);
+
+    if (rc == 0)
+        remove_in(store->folder, STORE_WORK);
+    free(path);
+    return rc;
+}
+
+void store_close(struct store *store)
+{
+    if (store->lock >= 0)
+        close(store->lock);
+    ledger_release(&store->previous);
+    overrides_release(&store->overrides);
+}
+
+int store_read_finished(struct ledger *out, const char *folder, struct error *err)
+{
+    *out = (struct ledger){0};
+    if (!store_exists(folder))
+        return error_input(err,
+                           "%s: not a folder of results; name the whole folder that \"playtest "
+                           "grade --shard\" wrote",
+                           folder);
+    if (holds(folder, STORE_WORK) || !holds(folder, STORE_LEDGER))
+        return error_input(err,
+                           "%s: its run was cut short or is still going; let it finish, or "
+                           "run that shard again",
+                           folder);
+    return load_ledger(out, folder, err);
+}

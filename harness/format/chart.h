@@ -1,0 +1,38 @@
+/* Labelled SVG charts, each a <figure> for a page that html_open() began. All text is escaped. */
+#ifndef PLAYTEST_FORMAT_CHART_H
+#define PLAYTEST_FORMAT_CHART_H
+
+#include "core/base/buf.h"
+
+struct chart_labels {
+    const char *title, *x, *y;
+};
+
+/* Bar i counts the whole numbers from first + i * width, and is heights[i] high. */
+struct chart_bars {
+    const double *heights;
+    size_t count;
+    long first, width;
+    double top;    /* the axis reaches at least this high, so that charts can share a scale */
+    size_t series; /* picks the colour */
+};
+
+struct chart_point {
+    double x, y;
+    double margin; /* drawn as a whisker above and below */
+};
+
+struct chart_line {
+    const char *name;
+    const struct chart_point *points; /* at least one */
+    size_t count;
+};
+
+/* Small: several fit side by side in a <div class="grid">. */
+void chart_histogram(struct buf *out, struct chart_labels labels, struct chart_bars bars);
+
+/* Wide, with a legend. Line i has the colour of series i. */
+void chart_lines(struct buf *out, struct chart_labels labels, const struct chart_line *lines,
+                 size_t count);
+
+#endif

@@ -1,0 +1,325 @@
+#include "harness/report/class_page.h"
+
+#include "core/base/mem.h"
+#include "harness/format/chart.h"
+#include "harness/format/escape.h"
+#include "harness/format/html.h"
+#include "harness/os/asset.h"
+#include "harness/report/parts.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SCORE_BARS = 11 /* 0 to 9%, ..., 90 to 99%, and full marks */
+};
+
+struct case_tally {
+    char *name, *group;
+    size_t played, passed, misspaced;
+};
+
+/* Students whose first failure is the same, so that one comment serves them all. */
+struct shared_failure {
+    char *key;
+    size_t count;
+    struct buf heading, names, details;
+};
+
+static void add_link(struct buf *out, const struct student_result *result)
+{
+    char *name = student_file_name(result->id);
+
+    buf_add_text(out, "<a href=\"" PAGES_STUDENTS "/");
+    escape_markup(out, span_of(name));
+    buf_add_text(out, ".html\">");
+    escape_markup(out, span_of(result->name));
+    buf_add_text(out, "</a>");
+    free(name);
+}
+
+static void add_row(struct buf *out, const struct student_result *result, const char *reason)
+{
+    buf_add_text(out, "<tr><td>");
+    add_link(out, result);
+    if (strcmp(result->id, result->name) != 0)
+        html_element(out, "span class=\"muted\"", " %s", result->id);
+    buf_printf(out, "%s</td><td data-order=\"%d\">",
+               result->late ? " <span class=\"badge warn\">late</span>" : "", result->verdict);
+    part_badge(out, result->verdict);
+    buf_printf(out, "</td><td class=\"number\" data-order=\"%" PRId64 "\">%s%s</td>",
+               result->has_score ? result->score : -1,
+               result->has_score ? mark_text(result->score).text : "not graded",
+               result->override ? " (set)" : "");
+    html_element(out, "td", "%s", result->language ? result->language : "");
+    html_element(out, "td", "%s", reason);
+    buf_add_text(out, "</tr>\n");
+}
+
+static void tally_cases(struct class_page *page, const struct student_result *result)
+{
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+        const struct group_result *group = &result->groups[played->group];
+
+        if (i == page->case_count)
+            ARRAY_PUSH(
+                page->cases, page->case_count,
+                (struct case_tally){
+                    .name = string_copy(played->name),
+                    .group = string_printf("%s%s", group->name, group->hidden ? " (hidden)" : "")});
+        if (played->skipped || played->judgement.verdict >= VERDICT_BUILD)
+            continue;
+        page->cases[i].played++;
+        page->cases[i].passed += played->judgement.verdict == VERDICT_PASS;
+        page->cases[i].misspaced += played->judgement.verdict == VERDICT_FORMAT;
+    }
+}
+
+/* The line of text from where a word first occurs; empty if it does not. */
+static struct span line_from(const char *text, const char *word)
+{
+    const char *found = strstr(text, word);
+    struct span rest = span_of(found ? found : "");
+
+    return span_cut(&rest, '\n');
+}
+
+/* One compiler error is the same wherever it stands in a file, but javac names what it misses on
+ * a later line. A crash's reason is the same for every exception, so the output counts too. */
+static char *failure_key(const struct student_result *result, const struct case_result *first,
+                         const char *reason)
+{
+    if (first) {
+        const struct difference *difference = &first->judgement.difference;
+
+        return string_printf("%d %s %zu %s", result->verdict, reason, difference->line,
+                             difference->actual.count ? difference->actual.items[0] : "");
+    }
+
+    struct span error = line_from(reason, "error: ");
+    struct span symbol = line_from(result->problem ? result->problem : "", "symbol: ");
+
+    return string_printf("%d %.*s %.*s", result->verdict,
+                         SPAN_ARGS(error.len ? error : span_of(reason)), SPAN_ARGS(symbol));
+}
+
+static void describe_failure(struct shared_failure *failure, const struct student_result *result,
+                             const struct case_result *first)
+{
+    part_badge(&failure->heading, result->verdict);
+    if (first) {
+        html_element(&failure->heading, "span", " in %s", first->name);
+        part_failure(&failure->details, first);
+    } else if (result->problem) {
+        html_element(&failure->details, "p class=\"muted\"", "As %s has it:", result->name);
+        html_element(&failure->details, "pre", "%s", result->problem);
+    }
+}
+
+static void tally_failure(struct class_page *page, const struct student_result *result,
+                          const char *reason)
+{
+    const struct case_result *first = result->problem ? NULL : student_result_first_failure(result);
+    char *key = failure_key(result, first, reason);
+    size_t at = 0;
+
+    while (at < page->failure_count && strcmp(page->failures[at].key, key) != 0)
+        at++;
+    if (at == page->failure_count) {
+        ARRAY_PUSH(page->failures, page->failure_count,
+                   (struct shared_failure){.key = string_copy(key)});
+        describe_failure(&page->failures[at], result, first);
+    }
+    buf_add_text(&page->failures[at].names, page->failures[at].count++ ? ", " : "");
+    add_link(&page->failures[at].names, result);
+    free(key);
+}
+
+void class_page_add(struct class_page *page, const struct student_result *result)
+{
+    struct buf reason = {0};
+
+    student_result_reason(&reason, result);
+    page->student_count++;
+    page->verdicts[result->verdict]++;
+    page->max_score = result->max_score;
+    if (result->has_score)
+        ARRAY_PUSH(page->scores, page->score_count, result->score);
+    add_row(&page->rows, result, buf_text(&reason));
+    tally_cases(page, result);
+    if (result->verdict != VERDICT_PASS)
+        tally_failure(page, result, buf_text(&reason));
+    buf_release(&reason);
+}
+
+static int by_score(const void *a, const void *b)
+{
+    int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
+
+    return (left > right) - (left < right);
+}
+
+static void write_cards(struct buf *out, struct class_page *page)
+{
+    size_t count = page->score_count;
+    int64_t total = 0;
+
+    buf_add_text(out, "<dl class=\"cards\">\n");
+    part_card(out, "Students", "%zu", page->student_count);
+    part_card(out, "Passed", "%zu", page->verdicts[VERDICT_PASS]);
+    if (count) {
+        qsort(page->scores, count, sizeof *page->scores, by_score);
+        for (size_t i = 0; i < count; i++)
+            total += page->scores[i];
+        part_card(out, "Mean", "%s of %s",
+                  mark_text((total + (int64_t)count / 2) / (int64_t)count).text,
+                  mark_text(page->max_score).text);
+        part_card(out, "Median", "%s",
+                  mark_text((page->scores[(count - 1) / 2] + page->scores[count / 2]) / 2).text);
+    }
+    if (count < page->student_count)
+        part_card(out, "Not graded", "%zu", page->student_count - count);
+    buf_add_text(out, "</dl>\n");
+}
+
+static void write_share(struct buf *out, size_t part, size_t whole)
+{
+    size_t percent = whole ? part * 100 / whole : 0; /* down, so that only all is 100% */
+
+    buf_printf(out,
+               "<td class=\"share\" data-order=\"%zu\"><span><b style=\"width:%zu%%\"></b></span> "
+               "%zu%%</td>",
+               percent, percent, percent);
+}
+
+static void write_distribution(struct buf *out, const struct class_page *page)
+{
+    double heights[SCORE_BARS] = {0};
+
+    for (size_t i = 0; i < page->score_count; i++)
+        heights[page->scores[i] >= page->max_score
+                    ? SCORE_BARS - 1
+                    : page->scores[i] * (SCORE_BARS - 1) / page->max_score]++;
+    buf_add_text(out, "<div class=\"overview\">\n");
+    chart_histogram(
+        out, (struct chart_labels){"Score distribution", "score, as a percentage", "students"},
+        (struct chart_bars){.heights = heights, .count = SCORE_BARS, .width = 10, .top = 4});
+    html_open_table(out, (const char *const[]){"Verdict", ">Students", "Share", NULL});
+    for (enum verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
+        if (page->verdicts[verdict] == 0)
+            continue;
+        buf_printf(out, "<tr><td data-order=\"%d\">", verdict);
+        part_badge(out, verdict);
+        buf_printf(out, "</td><td class=\"number\">%zu</td>", page->verdicts[verdict]);
+        write_share(out, page->verdicts[verdict], page->student_count);
+        buf_add_text(out, "</tr>\n");
+    }
+    html_close_table(out);
+    buf_add_text(out, "</div>\n");
+}
+
+static int by_count(const void *a, const void *b)
+{
+    const struct shared_failure *left = a, *right = b;
+
+    if (left->count != right->count)
+        return left->count < right->count ? 1 : -1;
+    return strcmp(left->key, right->key);
+}
+
+static void write_failures(struct buf *out, struct class_page *page)
+{
+    if (page->failure_count == 0)
+        return;
+    qsort(page->failures, page->failure_count, sizeof *page->failures, by_count);
+    buf_add_text(out, "<h2 id=\"failures\">Students with the same first failure</h2>\n");
+    for (size_t i = 0; i < page->failure_count; i++) {
+        const struct shared_failure *failure = &page->failures[i];
+
+        buf_printf(
+            out, "<section class=\"failure\"><h3>%zu student%s: %s</h3>\n<p>%s</p>\n%s</section>\n",
+            failure->count, failure->count == 1 ? "" : "s", buf_text(&failure->heading),
+            buf_text(&failure->names), buf_text(&failure->details));
+    }
+}
+
+static void write_cases(struct buf *out, const struct class_page *page)
+{
+    buf_add_text(out, "<h2 id=\"cases\">Pass rate per case</h2>\n");
+    html_open_table(out, (const char *const[]){"Case", "Group", ">Played by", ">Passed",
+                                               ">White space only", "Pass rate", NULL});
+    for (size_t i = 0; i < page->case_count; i++) {
+        const struct case_tally *tally = &page->cases[i];
+
+        buf_add_text(out, "<tr>");
+        html_element(out, "td", "%s", tally->name);
+        html_element(out, "td", "%s", tally->group);
+        buf_printf(out,
+                   "<td class=\"number\">%zu</td><td class=\"number\">%zu</td><td "
+                   "class=\"number\">%zu</td>",
+                   tally->played, tally->passed, tally->misspaced);
+        write_share(out, tally->passed, tally->played);
+        buf_add_text(out, "</tr>\n");
+    }
+    html_close_table(out);
+}
+
+static void write_run(struct buf *out, const struct run_info *run)
+{
+    struct buf protections = {0};
+
+    strlist_join(&protections, &run->protections, ", ");
+    buf_add_text(out, "<h2>This run</h2>\n");
+    html_element(out, "p class=\"muted\"",
+                 "playtest %s; assignment %s (%.12s); %s layout; protections: %s.", run->playtest,
+                 run->assignment, run->assignment_hash.hex, run->layout, buf_text(&protections));
+    buf_release(&protections);
+}
+
+void class_page_write(struct buf *out, struct class_page *page)
+{
+    const struct run_info *run = page->run;
+
+    html_open_scripted(out, run->title, asset_find("harness/report/assets/grading.css"),
+                       asset_find("harness/report/assets/sort.js"));
+    buf_add_text(
+        out,
+        "<p class=\"muted\">For the teacher only. Each student's own page is safe to send to them. "
+        "<a href=\"#failures\">Shared failures</a> · <a href=\"#cases\">Pass rate per "
+        "case</a></p>\n");
+    if (run->shard_count > 1)
+        html_element(out, "p", "This is shard %zu of %zu, so only part of the class.", run->shard,
+                     run->shard_count);
+    write_cards(out, page);
+    write_distribution(out, page);
+    part_list(out, "Files that belong to nobody", &run->unplaced);
+    buf_add_text(out, "<h2>Students</h2>\n");
+    html_open_table(out, (const char *const[]){"Student", "Verdict", ">Score", "Language",
+                                               "First failure", NULL});
+    buf_add(out, buf_span(&page->rows));
+    html_close_table(out);
+    write_failures(out, page);
+    write_cases(out, page);
+    write_run(out, run);
+    html_close(out);
+}
+
+void class_page_release(struct class_page *page)
+{
+    for (size_t i = 0; i < page->case_count; i++) {
+        free(page->cases[i].name);
+        free(page->cases[i].group);
+    }
+    for (size_t i = 0; i < page->failure_count; i++) {
+        free(page->failures[i].key);
+        buf_release(&page->failures[i].heading);
+        buf_release(&page->failures[i].names);
+        buf_release(&page->failures[i].details);
+    }
+    free(page->cases);
+    free(page->failures);
+    free(page->scores);
+    buf_release(&page->rows);
+}

@@ -1,0 +1,27 @@
+/* index.html, for the teacher alone: it shows hidden cases too. */
+#ifndef PLAYTEST_REPORT_CLASS_PAGE_H
+#define PLAYTEST_REPORT_CLASS_PAGE_H
+
+#include "harness/results/results.h"
+
+#define PAGES_INDEX "index.html"
+#define PAGES_STUDENTS "students" /* the folder beside it */
+
+/* Start as {.run = ...}, then add the students one by one. */
+struct class_page {
+    const struct run_info *run;
+    size_t verdicts[VERDICT_COUNT], student_count;
+    int64_t *scores, max_score;
+    size_t score_count;
+    struct buf rows; /* of the students' table */
+    struct case_tally *cases;
+    size_t case_count;
+    struct shared_failure *failures;
+    size_t failure_count;
+};
+
+void class_page_add(struct class_page *page, const struct student_result *result);
+void class_page_write(struct buf *out, struct class_page *page);
+void class_page_release(struct class_page *page);
+
+#endif

@@ -1,0 +1,249 @@
+#include "harness/report/feedback.h"
+
+#include "core/base/words.h"
+#include "harness/format/escape.h"
+#include "harness/format/table.h"
+#include "harness/report/judgement.h"
+
+#include <stdlib.h>
+
+enum {
+    FAILURES_IN_A_LINE = 10
+};
+
+void feedback_write_list(struct buf *out, const char *heading, const struct strlist *items)
+{
+    if (items->count)
+        buf_printf(out, "\n%s\n", heading);
+    for (size_t i = 0; i < items->count; i++) {
+        buf_add_text(out, "  - ");
+        escape_line(out, span_of(items->items[i]));
+        buf_add_byte(out, '\n');
+    }
+}
+
+static const char *reason_of(const struct case_result *played)
+{
+    return played->judgement.reason ? played->judgement.reason : "";
+}
+
+char *feedback_command(const struct student_result *result, const struct case_result *played,
+                       const struct feedback_style *style)
+{
+    bool is_saved = style->saved && &played->example == student_result_example(result);
+    struct buf command = {0};
+
+    if (!style->command || result->groups[played->group].hidden || !case_result_failed(played) ||
+        (played->is_seeded && !style->has_seed && !is_saved))
+        return NULL;
+    buf_printf(&command, "%s %s ", style->command, is_saved ? "--transcript" : "--case");
+    words_quote(&command, is_saved ? style->saved : played->name);
+    return buf_take(&command);
+}
+
+static void write_example(struct buf *out, const struct example *example)
+{
+    if (example->rule) {
+        buf_add_text(out, "    the rule: ");
+        escape_line(out, span_of(example->rule));
+        buf_add_byte(out, '\n');
+    }
+    buf_add_text(out, "    a game that shows it: ");
+    escape_line(out, span_of(example->game));
+    buf_add_byte(out, '\n');
+    judgement_write_text(out, &example->judgement);
+}
+
+void feedback_write_failure(struct buf *out, const struct case_result *played)
+{
+    if (played->example.transcript)
+        write_example(out, &played->example);
+    else
+        judgement_write_text(out, &played->judgement);
+}
+
+static void write_details(struct buf *out, const struct student_result *result,
+                          const struct case_result *played, const struct feedback_style *style)
+{
+    char *command = feedback_command(result, played, style);
+
+    feedback_write_failure(out, played);
+    if (command)
+        buf_printf(out, "    to see it again: %s\n", command);
+    free(command);
+}
+
+static bool is_shown(const struct shown_failures *shown, const struct case_result *played)
+{
+    for (size_t i = 0; i < shown->count; i++)
+        if (shown->cases[i] == played)
+            return true;
+    return false;
+}
+
+/* How much there is to show. A hidden case has neither. */
+static int detail_of(const struct case_result *played)
+{
+    return played->example.transcript ? 2 : played->judgement.difference.line > 0;
+}
+
+struct shown_failures feedback_choose_shown(const struct student_result *result)
+{
+    struct shown_failures shown = {0};
+
+    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FEEDBACK_FAILURES_IN_FULL;
+         verdict--) {
+        const struct case_result *best = NULL;
+
+        for (size_t i = 0; i < result->case_count; i++) {
+            const struct case_result *played = &result->cases[i];
+
+            if (case_result_failed(played) && (int)played->judgement.verdict == verdict &&
+                (!best || detail_of(played) > detail_of(best)))
+                best = played;
+        }
+        if (best)
+            shown.cases[shown.count++] = best;
+    }
+    return shown;
+}
+
+static void write_other_failures(struct buf *out, const struct student_result *result,
+                                 const struct shown_failures *shown)
+{
+    struct table table = {.align = "lll", .indent = 2};
+    size_t others = 0;
+
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+
+        if (!case_result_failed(played) || is_shown(shown, played) || ++others > FAILURES_IN_A_LINE)
+            continue;
+        table_cell(&table, "%s", verdict_names[played->judgement.verdict]);
+        table_cell(&table, "%s", played->name);
+        table_cell(&table, "%s", reason_of(played));
+    }
+    if (table.cells.count)
+        buf_add_text(out, "\nOther failures:\n");
+    table_finish(out, &table);
+    if (others > FAILURES_IN_A_LINE)
+        buf_printf(out, "  and %zu more\n", others - FAILURES_IN_A_LINE);
+}
+
+static void write_failures(struct buf *out, const struct student_result *result,
+                           const struct feedback_style *style)
+{
+    struct shown_failures shown = feedback_choose_shown(result);
+
+    for (size_t i = 0; i < shown.count; i++) {
+        buf_add_byte(out, '\n');
+        verdict_write(out, shown.cases[i]->judgement.verdict, style->colour);
+        buf_add_byte(out, ' ');
+        escape_line(out, span_of(shown.cases[i]->name));
+        buf_add_byte(out, '\n');
+        write_details(out, result, shown.cases[i], style);
+    }
+    write_other_failures(out, result, &shown);
+}
+
+static void write_problem(struct buf *out, const struct student_result *result)
+{
+    buf_add_text(out, result->verdict == VERDICT_ERROR ? "\nplaytest could not grade this:\n"
+                                                       : "\nThere is no program to run:\n");
+    for (struct span rest = span_of(result->problem); rest.len;) {
+        buf_add_text(out, "    ");
+        escape_text(out, span_cut(&rest, '\n'));
+        buf_add_byte(out, '\n');
+    }
+}
+
+static void add_group_row(struct table *table, const struct student_result *result, size_t index)
+{
+    const struct group_result *group = &result->groups[index];
+    struct group_tally tally = student_result_tally(result, index);
+
+    if (tally.count == 0)
+        return;
+    table_cell(table, "%s%s", group->name, group->hidden ? " (hidden)" : "");
+    table_cell(table, "%zu of %zu", tally.right, tally.count);
+    table_cell(table, "%s of %s", mark_text(group->score).text, mark_text(group->max_score).text);
+}
+
+static void write_marks(struct buf *out, const struct student_result *result)
+{
+    struct table table = {.align = "lrr", .indent = 2};
+
+    table_cell(&table, "group");
+    table_cell(&table, "cases right");
+    table_cell(&table, "points");
+    for (size_t i = 0; i < result->group_count; i++)
+        add_group_row(&table, result, i);
+    for (size_t i = 0; i < result->deduction_count; i++) {
+        table_cell(&table, "%s", result->deductions[i].reason);
+        table_cell(&table, "%s", "");
+        table_cell(&table, "-%s", mark_text(result->deductions[i].points).text);
+    }
+    buf_add_byte(out, '\n');
+    table_finish(out, &table);
+}
+
+static void write_total(struct buf *out, const struct student_result *result, bool colour)
+{
+    buf_add_byte(out, '\n');
+    verdict_write(out, result->verdict, colour);
+    if (result->has_score)
+        buf_printf(out, " %s of %s points", mark_text(result->score).text,
+                   mark_text(result->max_score).text);
+    else
+        buf_add_text(out, " not graded; this is not a zero");
+    if (result->override) {
+        buf_add_text(out, "; ");
+        escape_line(out, span_of(result->override));
+    }
+    buf_add_byte(out, '\n');
+}
+
+void feedback_write_text(struct buf *out, const struct student_result *result,
+                         const struct feedback_style *style)
+{
+    escape_line(out, span_of(result->name));
+    if (result->language) {
+        buf_add_text(out, ", in ");
+        escape_line(out, span_of(result->language));
+    }
+    buf_add_text(out, result->late ? ", late\n" : "\n");
+    feedback_write_list(out, "Repairs made:", &result->repairs);
+    feedback_write_list(out, "Notes:", &result->notes);
+    if (result->problem)
+        write_problem(out, result);
+    write_failures(out, result, style);
+    if (!result->problem)
+        write_marks(out, result);
+    write_total(out, result, style->colour);
+}
+
+void feedback_fill_suite(struct suite *suite, const struct student_result *result,
+                         const struct feedback_style *style)
+{
+    if (result->problem) {
+        struct buf reason = {0};
+
+        student_result_reason(&reason, result);
+        judgement_add_to_suite(
+            suite, verdict_names[result->verdict],
+            &(struct judgement){.verdict = result->verdict, .reason = reason.data},
+            result->problem);
+        buf_release(&reason);
+    }
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+        struct buf details = {0};
+
+        write_details(&details, result, played, style);
+        if (played->skipped)
+            suite_add(suite, played->name, OUTCOME_SKIPPED, reason_of(played), NULL);
+        else
+            judgement_add_to_suite(suite, played->name, &played->judgement, buf_text(&details));
+        buf_release(&details);
+    }
+}

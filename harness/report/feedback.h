@@ -1,0 +1,46 @@
+/* One student's result, for that student. Redact it first. */
+#ifndef PLAYTEST_REPORT_FEEDBACK_H
+#define PLAYTEST_REPORT_FEEDBACK_H
+
+#include "harness/format/suite.h"
+#include "harness/results/results.h"
+
+struct feedback_style {
+    const char *command; /* a quoted `playtest check ...` for this student, to take --case */
+    bool has_seed;       /* that command makes the same generated games as this result's */
+    const char *saved;   /* where student_result_example()'s transcript is, or NULL */
+    bool colour;
+};
+
+enum {
+    FEEDBACK_FAILURES_IN_FULL = 2
+};
+
+struct shown_failures {
+    const struct case_result *cases[FEEDBACK_FAILURES_IN_FULL];
+    size_t count;
+};
+
+/* The failures worth showing in full: the first of each verdict, worst first. */
+struct shown_failures feedback_choose_shown(const struct student_result *result);
+
+/* The command that plays a failed case again, which the caller frees; NULL for a hidden case,
+ * for one that the reader could not make without the seed, and if style->command is NULL. */
+char *feedback_command(const struct student_result *result, const struct case_result *played,
+                       const struct feedback_style *style);
+
+/* Indented lines on why a case failed, from its example if it has one. */
+void feedback_write_failure(struct buf *out, const struct case_result *played);
+
+/* Repairs and notes, the first few failures in full and the next in a line each, then the marks. */
+void feedback_write_text(struct buf *out, const struct student_result *result,
+                         const struct feedback_style *style);
+
+/* A check for each case, after one for the problem if there is one. */
+void feedback_fill_suite(struct suite *suite, const struct student_result *result,
+                         const struct feedback_style *style);
+
+/* A blank line, the heading and the escaped items; nothing if there are no items. */
+void feedback_write_list(struct buf *out, const char *heading, const struct strlist *items);
+
+#endif

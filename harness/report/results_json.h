@@ -1,0 +1,27 @@
+/* Results as JSON, out and back in. harness/docs/results.md lists the keys. */
+#ifndef PLAYTEST_REPORT_RESULTS_JSON_H
+#define PLAYTEST_REPORT_RESULTS_JSON_H
+
+#include "harness/format/json.h"
+#include "harness/format/json_read.h"
+#include "harness/results/results.h"
+
+#define RESULTS_VERSION 1
+
+/* Each adds its members to an open object. */
+void student_result_write_json(struct json *json, const struct student_result *result);
+void run_info_write_json(struct json *json, const struct run_info *run);
+
+/* Each reads those members from a document's root. Follow it with json_document_check(), and
+ * release *out whatever that says. */
+void student_result_read_json(struct student_result *out, struct json_document *document);
+void run_info_read_json(struct run_info *out, struct json_document *document);
+
+/* Getters in the manner of json_read.h. */
+struct sha256_digest results_get_digest(struct json_document *document,
+                                        const struct json_value *object, const char *key);
+int64_t results_get_mark(struct json_document *document, const struct json_value *object,
+                         const char *key);
+enum verdict results_get_verdict(struct json_document *document, const struct json_value *object);
+
+#endif
