@@ -34,8 +34,10 @@ static const char *any_path(const struct shard_roll *roll)
 
 int shard_roll_add(struct shard_roll *roll, struct shard shard, const char *path, struct error *err)
 {
-    if (!roll->paths)
-        *roll = (struct shard_roll){shard.count, mem_alloc(shard.count, sizeof *roll->paths)};
+    if (!roll->paths) {
+        roll->count = shard.count;
+        roll->paths = mem_alloc(shard.count, sizeof *roll->paths);
+    }
     if (shard.count != roll->count)
         return error_input(err,
                            "%s and %s are from different runs: one of %" PRIu64

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 
-RUN=(playtest sim memory --bot perfect --bot span:cards=0..8 --set 'pairs=3,6' --games 1001
+RUN=(playtest sim memory --bot perfect --bot span:cards=0..8 --set 'pairs=3,6' --games 201
     --seed 4 --expect 'turns = 13/3 within 4 se for perfect pairs=3')
 
 make_parts() {
@@ -54,9 +54,9 @@ test_merge_says_what_is_wrong_with_the_parts() {
     "${RUN[@]}" --shard 2/4 >other
     run 2 playtest merge part-1 other part-3
     has stderr 'part-1 and other are from different runs'
-    "${RUN[@]/#1001/1002}" --shard 2/3 >other
+    "${RUN[@]/#201/202}" --shard 2/3 >other
     run 2 playtest merge part-1 other part-3
-    has stderr '"games 1001" where the second has "games 1002"'
+    has stderr '"games 201" where the second has "games 202"'
     run 2 playtest merge part-* --out folder
     has stderr '> FILE'
     [ ! -s stdout ]

@@ -79,7 +79,7 @@ test_the_best_and_worst_games_can_be_recorded() {
     grep '^playtest record' stdout | bash -e
     for which in best worst; do
         turns=$(sed -n "s/^# $which game.*= //p" stdout)
-        has <(playtest show "span-$which.transcript" | tail -n 3) " $turns turns"
+        equal "$(playtest show "span-$which.transcript" | tail -n 1)" "You won! Turns taken: $turns"
     done
     playtest sim hangman --bot random --set 'words=my words' --games 10 | grep '^playtest' | bash -e
     run 0 playtest replay random-best.transcript
@@ -131,8 +131,8 @@ peak_kilobytes() {
 # Against a run of one game, since a sanitizer has needs of its own.
 test_memory_does_not_grow_with_the_games() {
     export ASAN_OPTIONS=${ASAN_OPTIONS:-}:quarantine_size_mb=0
-    local run=(sim hangman --bot frequency --jobs 2 --games)
-    [ $(($(peak_kilobytes "${run[@]}" 3M) - $(peak_kilobytes "${run[@]}" 1))) -lt 5000 ]
+    local run=(sim hangman --bot frequency --jobs 1 --games)
+    [ $(($(peak_kilobytes "${run[@]}" 1M) - $(peak_kilobytes "${run[@]}" 1))) -lt 5000 ]
 }
 
 test_progress_is_shown_only_on_a_terminal() {

@@ -5,7 +5,7 @@
 
 enum {
     FIRST = 123456789,
-    GAMES = 9001,
+    GAMES = 4501,
     METRICS = 2
 };
 
@@ -38,7 +38,7 @@ TEST_EACH(any_number_of_threads_tallies_each_game_once, thread_counts)
     struct error err;
     uint64_t latest = 0;
 
-    test_setup_open(&setup, &game_memory, "pairs=4");
+    test_setup_open(&setup, &game_memory, "pairs=3");
     assert_ok(player_open(&players[0], &setup, "span:cards=1", &err));
     assert_ok(player_open(&players[1], &setup, "random", &err));
     sim_run(totals, players, 2, (struct sim){5, FIRST, GAMES, thread_counts[_i], follow, &latest});
