@@ -176,6 +176,8 @@ static void arrange(struct survey *survey)
         survey->out->problem = describe_nothing_to_run(&survey->files);
         return;
     }
+    if (!has_commands && !survey->entry->outline.words.count)
+        survey->out->problem = string_printf("%s holds no code", survey->entry->handed_as);
     if (has_commands)
         keep_layout(survey);
     else

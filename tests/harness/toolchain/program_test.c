@@ -67,8 +67,8 @@ static const struct {
     const char *build, *run;
 } builds[] = {
     {{"work/-a.c",
-      "#include <math.h>\n#include <stdio.h>\n#include \"inc\\N.h\"\n#include \"inc/n.h\"\n"
-      "#include \"more.c\"\nint main(int c) { printf(\"got %g\", cbrt(n * c) + more); }",
+      ("#include <math.h>\n#include <stdio.h>\n#include \"inc\\N.h\"\n#include \"inc/n.h\"\n"
+       "#include \"more.c\"\nint main(int c) { printf(\"got %g\", cbrt(n * c) + more); }"),
       "work/inc/n.h", "#pragma once\nint n = 8;", "work/more.c", "int more = 1;"},
      "got 3"},
     {{"work/a.cpp", "#include <cstdio>\nconsteval int f() { return 4; }\n"
@@ -85,6 +85,7 @@ static const struct {
       "export const x = 'module'"},
      "module\n"},
     {{"work/a.js", "require('./art')", "work/art.js", "let = = 1"}, "build: art.js:1*SyntaxError"},
+    {{"work/a.py", "# to come"}, "build: a.py holds no code"},
     {{"work/notes.docx", ""}, "build: no source file was found"},
     {{"work/lab/a.c", "#include <stdio.h>\nint main() { puts(WORD); }"},
      "given\n",
