@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static void write_score(struct json *json, bool has_score, int64_t score, int64_t max_score)
 {
@@ -126,9 +127,13 @@ int64_t results_get_mark(struct json_document *document, const struct json_value
 struct sha256_digest results_get_digest(struct json_document *document,
                                         const struct json_value *object, const char *key)
 {
+    const char *text = json_get_text(document, object, key);
     struct sha256_digest digest = {0};
 
-    snprintf(digest.hex, sizeof digest.hex, "%s", json_get_text(document, object, key));
+    if (strlen(text) < sizeof digest.hex && text[strspn(text, "0123456789abcdef")] == '\0')
+        snprintf(digest.hex, sizeof digest.hex, "%s", text);
+    else
+        document->bad_key = key;
     return digest;
 }
 

@@ -77,12 +77,13 @@ static bool verify(const struct game *game, struct span input)
     return is_real;
 }
 
-/* Accepted if it is a real game of any kind. */
+/* The first line names the game. Accepted if the rest is a real, finished one. */
 bool fuzz_printout(struct span input)
 {
-    bool is_real = false;
+    struct span name = span_cut(&input, '\n');
 
     for (size_t i = 0; i < GAME_COUNT; i++)
-        is_real |= verify(games[i], input);
-    return is_real;
+        if (span_is(name, games[i]->name))
+            return verify(games[i], input);
+    return false;
 }
