@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MAX_SEARCHED_BYTES = 256 << 10
+};
+
 struct upload {
     const struct entry *entry;
     struct lms_name said;
@@ -71,6 +75,57 @@ static int by_student_then_latest(const void *first, const void *second)
         if (orders[i])
             return orders[i];
     return 0;
+}
+
+/* Whether code quotes the start of a name such as words-1.txt, as far as its hyphen. */
+static bool quotes_suffixed_name(struct span code, const struct lms_name *said)
+{
+    struct span start = span_slice(said->file, 0, (size_t)(said->clash.data - said->file.data) + 1);
+
+    for (size_t at; (at = span_find(code, start)) != SPAN_NOT_FOUND; code = span_from(code, at + 1))
+        if (at > 0 && span_count(span_of("\"'`/"), code.data[at - 1]))
+            return true;
+    return false;
+}
+
+/* A suffix that looks like the LMS's is the student's own if another of their files uses it.
+ * uploads are one student's. */
+static void keep_own_suffixes(const struct container *container, struct upload *uploads,
+                              size_t count)
+{
+    bool has_suffix = false;
+
+    for (size_t i = 0; i < count; i++)
+        has_suffix |= uploads[i].said.clash.len > 0;
+    for (size_t i = 0; has_suffix && count > 1 && i < count; i++) {
+        const struct entry *entry = uploads[i].entry;
+        struct buf code = {0};
+        struct error ignored;
+        bool is_read = entry->kind == ENTRY_FILE && entry->size <= MAX_SEARCHED_BYTES &&
+                       container_read(&code, container, entry, &ignored) == 0;
+
+        for (struct upload *other = uploads; is_read && other < uploads + count; other++) {
+            if (!other->said.clash.len || strcmp(other->file, uploads[i].file) == 0 ||
+                !quotes_suffixed_name(buf_span(&code), &other->said))
+                continue;
+            free(other->file);
+            other->file = span_copy(other->said.file);
+            other->said.clash.len = 0;
+        }
+        buf_release(&code);
+    }
+}
+
+/* Settles each file's name, and puts the uploads in order. */
+static void sort_uploads(const struct container *container, struct upload *uploads, size_t count)
+{
+    qsort(uploads, count, sizeof *uploads, by_student_then_latest);
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        while (end < count && strcmp(uploads[end].id, uploads[start].id) == 0)
+            end++;
+        keep_own_suffixes(container, uploads + start, end - start);
+    }
+    qsort(uploads, count, sizeof *uploads, by_student_then_latest);
 }
 
 static void read_receipt(struct receipt *out, const struct container *container,
@@ -240,7 +295,7 @@ void place_students(struct roster *roster, const struct layout *layout)
 
     for (size_t i = 0; i < count; i++)
         uploads[i] = read_name(&layout->entries.items[i], layout->lms);
-    qsort(uploads, count, sizeof *uploads, by_student_then_latest);
+    sort_uploads(roster->container, uploads, count);
 
     char *title = count && layout->lms && layout->lms->has_receipts
                       ? find_title(roster->container, all)

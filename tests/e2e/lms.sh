@@ -84,3 +84,17 @@ test_a_zip_bomb_costs_only_its_student() {
     json results/results.json '[.students[].verdict]' '["pass","build"]'
     has results/results.json 'larger than the limit of 32 MB'
 }
+
+test_a_suffix_that_the_student_chose_is_kept() {
+    mkdir lab class
+    printf 'playtest assignment 1\nrun: sh main.sh\n' >lab/assignment.txt
+    printf 'playtest transcript 1\n---\none\ntwo\nnew\n' >lab/all.transcript
+    # shellcheck disable=SC2016
+    echo 'for n in 1 2; do cat "level-$n.txt"; done; cat "words.txt"' >class/studenta_12_30_main-1.sh
+    echo one >class/studenta_12_31_level-1.txt
+    echo two >class/studenta_12_32_level-2.txt
+    echo old >class/studenta_12_33_words.txt
+    echo new >class/studenta_12_34_words-1.txt
+    run 0 playtest grade lab class --out results
+    json results/results.json '.students[0].verdict' pass
+}
