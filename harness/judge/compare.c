@@ -49,20 +49,50 @@ static struct place skip_space(struct place place)
     return place;
 }
 
+static bool ends_line(struct place from, struct place to)
+{
+    return span_count(span_slice(buf_span(&from.screen->bytes), from.at, to.at), '\n') > 0;
+}
+
+/* Whether one side goes on with text on a line that the other has ended. */
+static bool runs_on(struct place from, struct place to, struct place other_from,
+                    struct place other_to)
+{
+    return place_line_start(from) < from.at && !ends_line(from, to) &&
+           place_next(to) < NEXT_INPUT && ends_line(other_from, other_to);
+}
+
+static bool bytes_part(struct parting *at)
+{
+    while (place_next(at->expected) == place_next(at->actual) &&
+           place_next(at->expected) != NEXT_END)
+        *at = (struct parting){place_after(at->expected), place_after(at->actual)};
+    return place_next(at->expected) != place_next(at->actual);
+}
+
+static bool texts_part(struct parting *at)
+{
+    for (;;) {
+        struct parting from = *at, to = {skip_space(from.expected), skip_space(from.actual)};
+        int next = place_next(to.expected);
+
+        if (next != place_next(to.actual)) {
+            /* A line that is too long or too short is the fault, not the line after it. */
+            bool is_on_this_line = runs_on(from.expected, to.expected, from.actual, to.actual) ||
+                                   runs_on(from.actual, to.actual, from.expected, to.expected);
+
+            *at = is_on_this_line ? from : to;
+            return bytes_part(at);
+        }
+        *at = (struct parting){place_after(to.expected), place_after(to.actual)};
+        if (next == NEXT_END)
+            return false;
+    }
+}
+
 bool screens_part(struct parting *out, const struct screen *expected, const struct screen *actual,
                   enum comparison how)
 {
     *out = (struct parting){{.screen = expected}, {.screen = actual}};
-    for (;;) {
-        if (how == COMPARE_TEXT)
-            *out = (struct parting){skip_space(out->expected), skip_space(out->actual)};
-
-        int next = place_next(out->expected);
-
-        if (next != place_next(out->actual))
-            return true;
-        if (next == NEXT_END)
-            return false;
-        *out = (struct parting){place_after(out->expected), place_after(out->actual)};
-    }
+    return how == COMPARE_TEXT ? texts_part(out) : bytes_part(out);
 }

@@ -1,6 +1,7 @@
 #include "harness/judge/judge.h"
 
 #include "core/base/mem.h"
+#include "harness/format/escape.h"
 #include "harness/judge/difference.h"
 #include "harness/judge/explain.h"
 
@@ -10,6 +11,7 @@
 enum {
     ACTUAL_LINES = 3,
     CRASH_LINES = 12, /* room for a stack trace */
+    EXCEPTION_BYTES = 120,
 };
 
 static const struct {
@@ -33,6 +35,30 @@ static void explain_signal(struct buf *out, int number)
             buf_printf(out, ": %s", signals[i].meaning);
 }
 
+/* Quotes the last line that names an exception, as Java, Python and Node print one. */
+static void add_exception(struct buf *reason, const struct screen *screen)
+{
+    struct span rest = screen_output_before(screen, screen->typed_count), named = {0};
+
+    while (rest.len) {
+        struct span line = span_cut(&rest, '\n'), words = line;
+
+        for (struct span word;
+             line.len && !ascii_is_space(line.data[0]) && (word = span_cut_word(&words)).len;) {
+            struct span name = span_slice(word, 0, word.len - span_ends_with(word, ":"));
+            bool is_java = span_ends_with(name, "Exception") && span_count(name, '.');
+
+            if (is_java ||
+                (span_ends_with(name, "Error") && (name.len < word.len || span_count(name, '.')))) {
+                named = span_from(line, (size_t)(word.data - line.data));
+                break;
+            }
+        }
+    }
+    buf_add_text(reason, named.len ? ": " : "");
+    escape_line(reason, span_slice(span_trim(named), 0, EXCEPTION_BYTES));
+}
+
 /* What the way that the program ended says against it. */
 static enum verdict judge_ending(struct buf *reason, const struct transcript *expected,
                                  const struct capture *actual, bool text_differs)
@@ -54,7 +80,10 @@ static enum verdict judge_ending(struct buf *reason, const struct transcript *ex
                    expected->status);
     else if (text_differs && ending.status != 0)
         buf_printf(reason, "the program stopped with an error (exit status %d)", ending.status);
-    return reason->len ? VERDICT_CRASH : VERDICT_PASS;
+    else
+        return VERDICT_PASS;
+    add_exception(reason, &actual->screen);
+    return VERDICT_CRASH;
 }
 
 struct judgement judge(const struct transcript *expected, const struct capture *actual)
