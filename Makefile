@@ -4,9 +4,8 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
-# No fused multiply-add, so that every processor prints the same statistics; no errno from
-# sqrt, so that it compiles to an instruction and the maths library is not needed.
-LANGUAGE = -std=c11 -pthread -ffp-contract=off -fno-math-errno -I. -I$(BUILD)/gen
+# No fused multiply-add, so that every processor prints the same statistics.
+LANGUAGE = -std=c11 -pthread -ffp-contract=off -I. -I$(BUILD)/gen
 LINUX = -D_GNU_SOURCE
 
 find = $(sort $(shell find $(1) -type f \( $(2) \) 2>/dev/null))

@@ -44,13 +44,16 @@ void buf_repeat(struct buf *buf, const char *text, size_t times)
 
 void buf_vprintf(struct buf *buf, const char *format, va_list args)
 {
-    va_list measured;
+    char small[256];
+    va_list first_try;
 
-    va_copy(measured, args);
-    int len = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-    if (len > 0)
+    va_copy(first_try, args);
+    int len = vsnprintf(small, sizeof small, format, first_try);
+    va_end(first_try);
+    if (len >= (int)sizeof small)
         vsnprintf(extend(buf, (size_t)len), (size_t)len + 1, format, args);
+    else if (len > 0)
+        buf_add(buf, (struct span){small, (size_t)len});
 }
 
 void buf_printf(struct buf *buf, const char *format, ...)
