@@ -160,6 +160,7 @@ void explain_text(struct buf *out, struct parting parting, bool wanted_more)
     } else if (got == NEXT_INPUT) {
         buf_printf(out, "the program waited for input at line %zu", line);
         add_quoting(out, ", before it had printed ", parting.expected);
+        buf_add_text(out, "; print and flush that first, and read one line at a time");
     } else if (wanted >= NEXT_INPUT) {
         buf_printf(out, "the program should have %s at line %zu",
                    wanted == NEXT_END ? "ended" : "waited for input", line);

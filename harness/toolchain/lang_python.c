@@ -121,7 +121,8 @@ static void read_python_probe(struct tool *tool, struct span answer, const char 
     free(prefix);
 }
 
-/* With a fixed hash seed, a set is in the same order on every run. */
+/* With a fixed hash seed, a set is in the same order on every run. Unbuffered, a prompt shows
+ * before sys.stdin is read, as it does in IDLE and PyCharm. */
 static int build_python(struct build *build, struct error *err)
 {
     struct program *program = build->program;
@@ -129,7 +130,7 @@ static int build_python(struct build *build, struct error *err)
     struct strlist argv = {0};
 
     strlist_add(&program->argv, build->tool->path);
-    argv_add_words(&program->argv, "-B -s -X utf8 -W ignore");
+    argv_add_words(&program->argv, "-B -s -u -X utf8 -W ignore");
     argv_add_path(&program->argv, build->sources->entry);
     strlist_printf(&program->env, "PYTHONPATH=.%s%s", libraries ? ":" : "",
                    libraries ? libraries : "");

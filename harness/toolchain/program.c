@@ -5,6 +5,7 @@
 #include "harness/os/scratch.h"
 #include "harness/toolchain/commands.h"
 #include "harness/toolchain/shared.h"
+#include "harness/toolchain/windows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +56,7 @@ static int build_by_language(struct build *build, struct error *err)
     }
     if (!language->is_script)
         remove_compiled_sources(build);
-    return 0;
+    return windows_write_stand_ins(build->program, build->sources, err);
 }
 
 static int attempt(struct build *build, const struct recipe *recipe, struct error *err)

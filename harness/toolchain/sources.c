@@ -4,6 +4,7 @@
 #include "harness/os/path.h"
 #include "harness/toolchain/names.h"
 #include "harness/toolchain/survey.h"
+#include "harness/toolchain/windows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,6 +138,7 @@ static void place_code(struct survey *survey)
     }
     if (entry->language->add_glue)
         entry->language->add_glue(survey);
+    windows_find_habits(survey);
 }
 
 /* The assignment's commands get every file, with only the folders around them all taken off. */
@@ -247,6 +249,7 @@ void sources_release(struct sources *sources)
     file_set_release(&sources->glue);
     strlist_release(&sources->repairs);
     strlist_release(&sources->inputs);
+    strlist_release(&sources->stand_ins);
     free(sources->entry);
     free(sources->problem);
     free(sources->main_name);

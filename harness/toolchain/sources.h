@@ -18,9 +18,10 @@ struct sources {
     char *problem;                   /* why there is nothing to run; NULL if there is something */
 
     /* For the build. */
-    struct file_set glue;  /* files of our making that let the code be built as it is */
-    struct strlist inputs; /* the paths in code to hand to the compiler */
-    char *main_name;       /* the function or class that starts the program; NULL if it lacks one */
+    struct file_set glue;     /* files of our making that let the code be built as it is */
+    struct strlist inputs;    /* the paths in code to hand to the compiler */
+    struct strlist stand_ins; /* commands of Windows that the code runs */
+    char *main_name; /* the function or class that starts the program; NULL if it lacks one */
 };
 
 /* submission is a folder or one file. Whatever it holds, this succeeds, if need be with a problem;

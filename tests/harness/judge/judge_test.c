@@ -61,7 +61,8 @@ static const struct run {
     {"? {{a}}", "? a", VERDICT_WRONG,
      "the program should have waited for input at line 1, but printed \"? a\""},
     {"? {{a}}", "{{a}}\n? \\c", VERDICT_WRONG,
-     "the program waited for input at line 1, before it had printed \"? \""},
+     "the program waited for input at line 1, before it had printed \"? \"; print and flush that "
+     "first, and read one line at a time"},
     {"? {{a}}", "? \\c", VERDICT_WRONG,
      "the program stopped early, at line 1, when it should have waited for input"},
     {"a", "", VERDICT_WRONG,
