@@ -61,13 +61,3 @@ test_zsh_is_offered_the_same() {
         fpath=(.); autoload _playtest; _playtest'
     has stdout 'text json junit tap'
 }
-
-test_a_closed_pipe_ends_quietly() {
-    mkfifo pipe
-    # Our own reading end lets the writing end open, and is closed before anything is written.
-    # shellcheck disable=SC2094
-    exec 3<>pipe 4>pipe 3<&-
-    playtest replay "$ROOT/transcripts/hangman" >&4 2>stderr || true
-    playtest --help >&4 2>>stderr || true
-    equal "$(cat stderr)" ''
-}

@@ -97,19 +97,10 @@ test_a_full_disk_is_named_and_loses_nothing() {
     has stdout 'c: 30 of 100 (wrong) -> 100 of 100 (pass)'
 }
 
-# The sleep's odd length tells it from any other test's.
-sleeper_exists() {
-    grep -qsaxz "60[.]$$" /proc/[0-9]*/cmdline
-}
-
-sleeper_is_gone() {
-    ! sleeper_exists
-}
-
 # Starts a run, as $pid, and returns when it has graded a and is stuck in b.
 start_stuck_run() {
     make_class 'limits: wall 2min'
-    submit b "sleep 60.$$"
+    submit b "$SLEEPER"
     mkdir scratch
     TMPDIR=$PWD/scratch playtest grade lab class --out results --jobs 1 >first.txt 2>&1 &
     pid=$!

@@ -57,3 +57,15 @@ await() {
     done
     fail "waited in vain for $*"
 }
+
+# A command that gets stuck. Its odd length tells it from any other test's.
+# shellcheck disable=SC2034
+SLEEPER="sleep 60.$$"
+
+sleeper_exists() {
+    grep -qsaxz "60[.]$$" /proc/[0-9]*/cmdline
+}
+
+sleeper_is_gone() {
+    ! sleeper_exists
+}
