@@ -1,16 +1,10 @@
 #include "core/base/error.h"
 
+#include "core/base/utf8.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-
-/* Moves back to the start of a UTF-8 character. */
-static size_t character_start(struct span text, size_t at)
-{
-    for (int i = 0; i < 3 && (text.data[at] & 0xc0) == 0x80; i++)
-        at--;
-    return at;
-}
 
 /* A text that is too long loses its middle, since the place comes first and the remedy last. */
 static void fit(struct error *err, struct span text)
@@ -18,8 +12,8 @@ static void fit(struct error *err, struct span text)
     struct span head = text, tail = span_of("");
 
     if (text.len >= sizeof err->text) {
-        head.len = character_start(text, sizeof err->text / 2);
-        tail = span_from(text, character_start(text, text.len - sizeof err->text / 3));
+        head.len = utf8_start(text, sizeof err->text / 2);
+        tail = span_from(text, utf8_start(text, text.len - sizeof err->text / 3));
     }
     snprintf(err->text, sizeof err->text, "%.*s%s%.*s", SPAN_ARGS(head), tail.len ? " ... " : "",
              SPAN_ARGS(tail));

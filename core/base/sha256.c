@@ -101,3 +101,11 @@ struct sha256_digest sha256_finish(struct sha256 hash)
         digest.hex[i] = "0123456789abcdef"[hash.state[i / 8] >> (28 - i % 8 * 4) & 15];
     return digest;
 }
+
+struct sha256_digest sha256_of(struct span bytes)
+{
+    struct sha256 hash = {0};
+
+    sha256_add(&hash, bytes);
+    return sha256_finish(hash);
+}

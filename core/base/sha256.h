@@ -25,4 +25,6 @@ void sha256_add_field(struct sha256 *hash, struct span bytes);
 
 struct sha256_digest sha256_finish(struct sha256 hash);
 
+struct sha256_digest sha256_of(struct span bytes);
+
 #endif

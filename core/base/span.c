@@ -30,23 +30,25 @@ struct span span_trim_end(struct span span)
     return span;
 }
 
-static struct span trim_start(struct span span)
-{
-    size_t from = 0;
-
-    while (from < span.len && ascii_is_space(span.data[from]))
-        from++;
-    return span_from(span, from);
-}
-
 struct span span_trim(struct span span)
 {
-    return span_trim_end(trim_start(span));
+    span_cut_while(&span, ascii_is_space);
+    return span_trim_end(span);
 }
 
 bool span_equal(struct span a, struct span b)
 {
     return a.len == b.len && (a.len == 0 || memcmp(a.data, b.data, a.len) == 0);
+}
+
+bool span_equal_nocase(struct span a, struct span b)
+{
+    if (a.len != b.len)
+        return false;
+    for (size_t i = 0; i < a.len; i++)
+        if (ascii_lower(a.data[i]) != ascii_lower(b.data[i]))
+            return false;
+    return true;
 }
 
 bool span_is(struct span span, const char *text)
@@ -56,12 +58,7 @@ bool span_is(struct span span, const char *text)
 
 bool span_is_nocase(struct span span, const char *text)
 {
-    if (span.len != strlen(text))
-        return false;
-    for (size_t i = 0; i < span.len; i++)
-        if (ascii_lower(span.data[i]) != ascii_lower(text[i]))
-            return false;
-    return true;
+    return span_equal_nocase(span, span_of(text));
 }
 
 bool span_starts_with(struct span span, const char *prefix)
@@ -120,15 +117,26 @@ struct span span_cut(struct span *rest, char separator)
     return piece;
 }
 
-struct span span_cut_word(struct span *rest)
+struct span span_cut_while(struct span *rest, bool (*belongs)(char))
 {
-    struct span word = trim_start(*rest);
+    struct span all = *rest;
     size_t len = 0;
 
-    while (len < word.len && !ascii_is_space(word.data[len]))
+    while (len < all.len && belongs(all.data[len]))
         len++;
-    *rest = span_from(word, len);
-    return span_slice(word, 0, len);
+    *rest = span_from(all, len);
+    return span_slice(all, 0, len);
+}
+
+static bool is_not_space(char c)
+{
+    return !ascii_is_space(c);
+}
+
+struct span span_cut_word(struct span *rest)
+{
+    span_cut_while(rest, ascii_is_space);
+    return span_cut_while(rest, is_not_space);
 }
 
 char *span_copy(struct span span)

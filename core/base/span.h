@@ -47,6 +47,7 @@ struct span span_trim(struct span span);
 struct span span_trim_end(struct span span);
 
 bool span_equal(struct span a, struct span b);
+bool span_equal_nocase(struct span a, struct span b);
 bool span_is(struct span span, const char *text);
 bool span_is_nocase(struct span span, const char *text);
 bool span_starts_with(struct span span, const char *prefix);
@@ -63,6 +64,9 @@ bool span_skip(struct span *span, const char *prefix);
 /* Takes what comes before the first separator, or all of *rest if there is none.
  * *rest keeps what follows the separator. */
 struct span span_cut(struct span *rest, char separator);
+
+/* Takes the bytes up to the first that does not belong. */
+struct span span_cut_while(struct span *rest, bool (*belongs)(char));
 
 /* Takes the next run of bytes that are not white space; empty when none is left. */
 struct span span_cut_word(struct span *rest);

@@ -63,6 +63,22 @@ size_t utf8_length(struct span text)
     return length;
 }
 
+struct span utf8_first(struct span text, size_t count)
+{
+    struct span rest = text;
+
+    for (; count > 0 && rest.len; count--)
+        utf8_next(&rest);
+    return span_slice(text, 0, text.len - rest.len);
+}
+
+size_t utf8_start(struct span text, size_t at)
+{
+    for (int i = 0; i < 3 && at > 0 && at < text.len && (text.data[at] & 0xc0) == 0x80; i++)
+        at--;
+    return at;
+}
+
 bool utf8_is_visible(uint32_t character)
 {
     static const uint32_t unseen[][2] = {

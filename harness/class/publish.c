@@ -89,20 +89,12 @@ static void add_grade(struct buf *out, const struct ledger_row *row)
     buf_add_byte(out, '\n');
 }
 
-static struct sha256_digest digest_of(const struct buf *bytes)
-{
-    struct sha256 hash = {0};
-
-    sha256_add(&hash, buf_span(bytes));
-    return sha256_finish(hash);
-}
-
 static bool was_edited(const char *path, const struct ledger *previous, const struct ledger *next)
 {
     struct buf bytes = {0};
     struct error ignored;
     bool is_readable = file_read(&bytes, path, GRADES_MAX_BYTES, &ignored) == 0;
-    struct sha256_digest found = digest_of(&bytes);
+    struct sha256_digest found = sha256_of(buf_span(&bytes));
 
     buf_release(&bytes);
     return is_readable && strcmp(found.hex, previous->grades_hash.hex) != 0 &&
@@ -142,7 +134,7 @@ static int write_grades(struct publication *publication, const struct store *sto
     buf_add_text(&text, "id,name,verdict,score,max_score,late,overridden,reason\n");
     for (size_t i = 0; i < ledger->count; i++)
         add_grade(&text, &ledger->rows[i]);
-    ledger->grades_hash = digest_of(&text);
+    ledger->grades_hash = sha256_of(buf_span(&text));
     if (was_edited(path, &store->previous, ledger))
         rc = set_aside(publication, store->folder, path, err);
     if (rc == 0)

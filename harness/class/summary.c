@@ -13,11 +13,9 @@ enum {
 
 static void add_clipped(struct table *table, const char *text, size_t width)
 {
-    struct span rest = span_of(text);
+    struct span shown = utf8_first(span_of(text), width);
 
-    for (size_t i = 0; i < width && rest.len; i++)
-        utf8_next(&rest);
-    table_cell(table, "%.*s%s", (int)(strlen(text) - rest.len), text, rest.len ? "..." : "");
+    table_cell(table, "%.*s%s", SPAN_ARGS(shown), text[shown.len] ? "..." : "");
 }
 
 static bool has_names(const struct ledger *ledger)

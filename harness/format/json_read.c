@@ -9,15 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void skip_space(struct span *rest)
-{
-    while (rest->len && ascii_is_space(rest->data[0]))
-        *rest = span_from(*rest, 1);
-}
-
 static bool take(struct span *rest, const char *token)
 {
-    skip_space(rest);
+    span_cut_while(rest, ascii_is_space);
     return span_skip(rest, token);
 }
 
@@ -82,12 +76,7 @@ static bool parse_string(struct buf *out, struct span *rest)
 
 static bool skip_digits(struct span *rest)
 {
-    size_t len = 0;
-
-    while (len < rest->len && ascii_is_digit(rest->data[len]))
-        len++;
-    *rest = span_from(*rest, len);
-    return len > 0;
+    return span_cut_while(rest, ascii_is_digit).len > 0;
 }
 
 static bool skip_number(struct span *rest)

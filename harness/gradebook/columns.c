@@ -9,15 +9,10 @@ enum {
 static const char logins[] =
     "SIS User ID|SIS Login ID|Integration ID|Email address|ID number|Username";
 
-static bool same_heading(struct span a, struct span b)
-{
-    return a.len == b.len && strncasecmp(a.data, b.data, a.len) == 0;
-}
-
 static bool is_one_of(struct span heading, const char *headings)
 {
     for (struct span rest = span_of(headings); rest.len;)
-        if (same_heading(heading, span_cut(&rest, '|')))
+        if (span_equal_nocase(heading, span_cut(&rest, '|')))
             return true;
     return false;
 }
@@ -79,7 +74,7 @@ static bool ends_with_bracketed(struct span text, struct span inner)
 
     return text.len >= inner.len + 2 && text.data[start - 1] == '(' &&
            text.data[text.len - 1] == ')' &&
-           same_heading(span_slice(text, start, text.len - 1), inner);
+           span_equal_nocase(span_slice(text, start, text.len - 1), inner);
 }
 
 /* In any language, the heading "Last modified (grade)" repeats that of the grades. */

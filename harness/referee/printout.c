@@ -127,12 +127,10 @@ static size_t find_opening(const struct sheet *sheet, size_t from)
 
 static void add_quoted(struct buf *out, struct span line)
 {
-    struct span rest = line;
+    struct span shown = utf8_first(line, LONGEST_QUOTE);
 
-    for (size_t i = 0; i < LONGEST_QUOTE && rest.len; i++)
-        utf8_next(&rest);
     if (line.len)
-        buf_printf(out, "\"%.*s%s\"", (int)(line.len - rest.len), line.data, rest.len ? "..." : "");
+        buf_printf(out, "\"%.*s%s\"", SPAN_ARGS(shown), shown.len < line.len ? "..." : "");
     else
         buf_add_text(out, "an empty line");
 }

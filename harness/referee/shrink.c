@@ -289,13 +289,10 @@ static bool play_round(struct search *search, const struct runner *runner)
 static struct transcript copy_of(const struct transcript *game)
 {
     struct transcript copy = {.states_status = game->states_status, .status = game->status};
-    const struct screen *screen = &game->screen;
 
     copy.game = game->game ? string_copy(game->game) : NULL;
     strlist_add_all(&copy.args, &game->args);
-    buf_add(&copy.screen.bytes, buf_span(&screen->bytes));
-    for (size_t i = 0; i < screen->typed_count; i++)
-        ARRAY_PUSH(copy.screen.typed, copy.screen.typed_count, screen->typed[i]);
+    copy.screen = screen_copy(&game->screen);
     return copy;
 }
 

@@ -151,7 +151,6 @@ void student_result_release(struct student_result *result)
 char *student_file_name(const char *id)
 {
     struct buf name = {0};
-    struct sha256 hash = {0};
 
     for (size_t i = 0; id[i] && i < LONGEST_PLAIN_NAME; i++) {
         bool is_plain =
@@ -163,8 +162,7 @@ char *student_file_name(const char *id)
         return buf_take(&name);
 
     /* No plain name has a '~'. */
-    sha256_add(&hash, span_of(id));
-    buf_printf(&name, "~%.*s", NAME_HASH_DIGITS, sha256_finish(hash).hex);
+    buf_printf(&name, "~%.*s", NAME_HASH_DIGITS, sha256_of(span_of(id)).hex);
     return buf_take(&name);
 }
 

@@ -22,14 +22,12 @@ static int refuse_short(const char *path, struct error *err)
 static int check_end(const struct text_reader *reader, struct error *err)
 {
     struct span text = span_trim_end(buf_span(&reader->text)), body = text;
-    struct sha256 hash = {0};
 
     while (body.len && body.data[body.len - 1] != '\n')
         body.len--;
-    sha256_add(&hash, body);
 
     struct span last = span_from(text, body.len);
-    struct sha256_digest digest = sha256_finish(hash);
+    struct sha256_digest digest = sha256_of(body);
 
     if (!span_skip(&last, "end ") || last.len < strlen(digest.hex))
         return refuse_short(reader->path, err);

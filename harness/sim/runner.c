@@ -65,13 +65,10 @@ static int play_point(struct round *round, const struct game_setup *setup, struc
 static void hash_files(struct strlist *out, const struct settings *settings)
 {
     for (size_t i = 0; i < settings->table.count; i++) {
-        struct sha256 hash = {0};
-
         if (settings->table.rows[i].kind != SETTING_FILE || !settings->values[i].given)
             continue;
-        sha256_add(&hash, buf_span(&settings->values[i].file));
 
-        struct sha256_digest digest = sha256_finish(hash);
+        struct sha256_digest digest = sha256_of(buf_span(&settings->values[i].file));
 
         strlist_printf(out, "%s=%s", settings->table.rows[i].name, digest.hex);
     }

@@ -59,6 +59,16 @@ void screen_replace(struct screen *screen, const char *old, const char *with)
     *screen = changed;
 }
 
+struct screen screen_copy(const struct screen *screen)
+{
+    struct screen copy = {0};
+
+    buf_add(&copy.bytes, buf_span(&screen->bytes));
+    for (size_t i = 0; i < screen->typed_count; i++)
+        ARRAY_PUSH(copy.typed, copy.typed_count, screen->typed[i]);
+    return copy;
+}
+
 bool screen_equal(const struct screen *a, const struct screen *b)
 {
     if (a->typed_count != b->typed_count)

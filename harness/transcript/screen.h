@@ -32,6 +32,9 @@ struct span screen_output_before(const struct screen *screen, size_t index);
 /* Replaces text in the output, such as a scratch folder's path in a stack trace. */
 void screen_replace(struct screen *screen, const char *old, const char *with);
 
+/* The caller also releases the copy. */
+struct screen screen_copy(const struct screen *screen);
+
 bool screen_equal(const struct screen *a, const struct screen *b);
 void screen_release(struct screen *screen);
 
