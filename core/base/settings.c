@@ -127,10 +127,3 @@ int settings_read_files(struct settings *settings, file_reader *read, struct err
     }
     return 0;
 }
-
-void settings_changed(struct strlist *out, const struct settings *settings)
-{
-    for (size_t i = 0; i < settings->table.count; i++)
-        if (strcmp(settings->values[i].text, settings->table.rows[i].preset) != 0)
-            strlist_printf(out, "%s=%s", settings->table.rows[i].name, settings->values[i].text);
-}

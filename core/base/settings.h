@@ -69,9 +69,6 @@ int settings_assign(struct settings *settings, struct span assignment, const cha
 /* Reads each file that a setting names. With no reader, naming one is an error. */
 int settings_read_files(struct settings *settings, file_reader *read, struct error *err);
 
-/* Adds "KEY=VALUE" for each setting that differs from its default, in the table's order. */
-void settings_changed(struct strlist *out, const struct settings *settings);
-
 /* One value of a number or a choice, for reading a deal's arguments by the same rules. */
 int setting_parse(int64_t *number, const struct setting *setting, struct span text,
                   struct error *err);

@@ -70,15 +70,6 @@ const void *dialogue_view(const struct dialogue *dialogue)
     return dialogue->game->rules.view(dialogue->state);
 }
 
-struct dialogue dialogue_copy(const struct dialogue *dialogue)
-{
-    struct dialogue copy = *dialogue;
-
-    copy.deal = copy_of(dialogue->deal, dialogue->game->deals.size);
-    copy.state = copy_of(dialogue->state, dialogue->game->rules.state_size);
-    return copy;
-}
-
 void dialogue_release(struct dialogue *dialogue)
 {
     free(dialogue->deal);

@@ -32,8 +32,6 @@ bool dialogue_is_over(const struct dialogue *dialogue);
 
 const void *dialogue_view(const struct dialogue *dialogue);
 
-/* An independent dialogue at the same point, which the caller also releases. */
-struct dialogue dialogue_copy(const struct dialogue *dialogue);
 void dialogue_release(struct dialogue *dialogue);
 
 #endif

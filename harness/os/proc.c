@@ -69,13 +69,6 @@ struct span proc_read(struct thread thread, const char *name, char *room, size_t
     return read_start(thread_path(path, thread, name), room, size);
 }
 
-struct span proc_read_link(struct thread thread, const char *name, char *room, size_t size)
-{
-    char path[PATH_ROOM];
-
-    return terminated(room, readlink(thread_path(path, thread, name), room, size - 1));
-}
-
 int proc_open(struct thread thread, const char *name, int flags)
 {
     char path[PATH_ROOM];

@@ -34,9 +34,6 @@ void proc_threads_release(struct threads *threads);
  * NUL after it. If it cannot be read, the span is empty and errno says why. */
 struct span proc_read(struct thread thread, const char *name, char *room, size_t size);
 
-/* The same for where a link leads, such as "fd/0". */
-struct span proc_read_link(struct thread thread, const char *name, char *room, size_t size);
-
 /* Opens such a file, as open() does. */
 int proc_open(struct thread thread, const char *name, int flags);
 

@@ -22,7 +22,6 @@ TEST(values_are_typed_and_have_one_spelling)
 {
     static const char *const given[] = {"words=a=b", "p = .250", "pairs=03", "shuffle=swaps"};
     struct settings settings;
-    struct strlist changed = {0};
     struct buf text = {0};
     struct error err;
 
@@ -34,12 +33,11 @@ TEST(values_are_typed_and_have_one_spelling)
     assert_ok(settings_read_files(&settings, read_fake, &err));
     ck_assert_int_eq(settings.values[1].number, 250);
     ck_assert_str_eq(buf_text(&settings.values[3].file), "a=b up to 9");
-    settings_changed(&changed, &settings);
-    strlist_join(&text, &changed, " ");
-    ck_assert_str_eq(buf_text(&text), "p=0.25 shuffle=swaps words=a=b");
+    for (size_t i = 0; i < COUNT_OF(given); i++)
+        buf_printf(&text, "%s|", settings.values[i].text);
+    ck_assert_str_eq(buf_text(&text), "3|0.25|swaps|a=b|");
     assert_fails(settings_assign(&settings, span_of("p=1"), "setting", &err), "given twice");
     buf_release(&text);
-    strlist_release(&changed);
     settings_release(&settings);
 }
 

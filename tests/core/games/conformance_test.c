@@ -201,8 +201,8 @@ static int32_t any_integer(void)
 static void check_any_integer(const struct played *played)
 {
     const struct game_rules *rules = &played->game->rules;
-    struct buf out = {0};
-    struct dialogue dialogue = open_dialogue(&out, played), wild = dialogue_copy(&dialogue);
+    struct buf out = {0}, ended = {0};
+    struct dialogue dialogue = open_dialogue(&out, played), wild = open_dialogue(&out, played);
     int32_t metrics[GAME_MAX_METRICS];
 
     for (int i = 0; i < 100; i++)
@@ -213,11 +213,12 @@ static void check_any_integer(const struct played *played)
     dialogue_release(&wild);
     for (size_t i = 0; i < played->lines.count; i++)
         dialogue_type(&dialogue, &out, span_of(played->lines.items[i]));
-    wild = dialogue_copy(&dialogue);
+    buf_add(&ended, (struct span){dialogue.state, rules->state_size});
     for (int i = 0; i < 50; i++)
-        require(rules->step(wild.state, wild.deal, any_integer()) == GAME_EVENT_NONE, "an event");
-    require(memcmp(wild.state, dialogue.state, rules->state_size) == 0, "changed after the end");
-    dialogue_release(&wild);
+        require(rules->step(dialogue.state, dialogue.deal, any_integer()) == GAME_EVENT_NONE,
+                "an event");
+    require(memcmp(ended.data, dialogue.state, ended.len) == 0, "changed after the end");
+    buf_release(&ended);
     dialogue_release(&dialogue);
     buf_release(&out);
 }

@@ -77,8 +77,12 @@ static void expect_visible(const struct process *process, const char *mix)
     proc_threads_below(&threads, process->keeper);
     ck_assert_msg(threads.count == 1, "%s: %zu threads", mix, threads.count);
     ck_assert_msg(proc_read(threads.items[0], "syscall", room, sizeof room).len, "%s", mix);
-    proc_read_link(threads.items[0], "fd/0", room, sizeof room);
-    assert_contains(room, "/dev/pts/");
+
+    char *input = string_printf("/proc/%d/fd/0", (int)threads.items[0].pid), target[64] = "";
+
+    ck_assert_int_gt(readlink(input, target, sizeof target - 1), 0);
+    assert_contains(target, "/dev/pts/");
+    free(input);
     proc_threads_release(&threads);
 }
 
