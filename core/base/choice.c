@@ -51,7 +51,12 @@ static size_t edit_distance(struct span a, struct span b)
 static const char *nearest(struct choices choices, struct span name)
 {
     const char *best = NULL;
-    size_t to_beat = name.len < 5 ? 2 : 3;
+    struct span word = name;
+
+    /* Every option shares these, so they do not make a name long enough to allow two slips. */
+    span_skip(&word, "--");
+
+    size_t to_beat = word.len < 5 ? 2 : 3;
 
     for (size_t i = 0; i < choices.count; i++) {
         struct span other = span_slice(span_of(choice_name(choices, i)), 0, LONGEST_COMPARED);

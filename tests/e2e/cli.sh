@@ -19,6 +19,8 @@ test_a_mistyped_command_or_option_gets_a_suggestion() {
     has stderr 'did you mean "help"?'
     run 2 playtest help --hepl
     has stderr 'did you mean "--help"?'
+    run 2 playtest sim memory --out page.html
+    lacks stderr 'did you mean'
 }
 
 test_no_command_is_bad_usage() {
