@@ -182,6 +182,12 @@ static struct frame frame_lines(const struct chart_line *lines, size_t count)
     return (struct frame){760, 330, x, value_axis(y.low, y.high, 8)};
 }
 
+/* When the colours come round again the marks move on, so that no two lines look the same. */
+static const char *mark_of(size_t series)
+{
+    return marks[(series + series / COUNT_OF(marks)) % COUNT_OF(marks)];
+}
+
 static void add_point(struct buf *out, const struct frame *frame, const struct chart_point *point,
                       const char *mark)
 {
@@ -207,8 +213,7 @@ static void add_line(struct buf *out, const struct frame *frame, const struct ch
                    y_of(frame, line->points[i].y));
     buf_add_text(out, "\"/>\n");
     for (size_t i = 0; i < line->count; i++)
-        add_point(out, frame, &line->points[i],
-                  i % mark_every ? NULL : marks[series % COUNT_OF(marks)]);
+        add_point(out, frame, &line->points[i], i % mark_every ? NULL : mark_of(series));
     buf_add_text(out, "</g>\n");
 }
 
@@ -220,7 +225,7 @@ static void add_legend(struct buf *out, const struct chart_line *lines, size_t c
             out,
             "<li><svg class=\"s%zu\" width=\"40\" height=\"12\" aria-hidden=\"true\">"
             "<path class=\"line\" d=\"M0 6H40\"/><path class=\"mark\" d=\"M20 6%s\"/></svg> ",
-            i % COUNT_OF(marks), marks[i % COUNT_OF(marks)]);
+            i % COUNT_OF(marks), mark_of(i));
         escape_markup(out, span_of(lines[i].name));
         buf_add_text(out, "</li>\n");
     }

@@ -65,6 +65,7 @@ test_the_page_is_self_contained_with_labelled_charts() {
     has stdout 'Mean lucky against pairs'
     has stdout '</svg> span pairs=4 shuffle=swaps</li>'
     has stdout 'The first 12 lines are drawn'
+    equal "$(grep -o '^<li><svg.*</svg>' stdout | sort -u | wc -l)" 12
     has stdout '% of games'
     has stdout 'turns&lt;999'
     for text in 'against shuffle' :// '<script' src= nan inf; do lacks stdout "$text"; done
