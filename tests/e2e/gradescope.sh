@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # needs: unzip:unzip
 # The bundle, unpacked into Gradescope's layout under a scratch root.
-# shellcheck source=tests/support/doubling.sh
-source "$ROOT/tests/support/doubling.sh"
+# shellcheck disable=SC2016 source=tests/support/lab.sh
+source "$ROOT/tests/support/lab.sh"
 results=root/results/results.json
 
 stub() {
@@ -25,14 +25,14 @@ install_bundle() {
 
 test_the_bundle_holds_the_assignment_and_all_of_the_source() {
     make_lab
-    cp solution.sh lab/
+    greeter right >lab/greet.sh
     run 0 playtest bundle gradescope lab -o first.zip
     has stderr 'worth 100 points'
     run 0 playtest bundle gradescope lab
     same first.zip autograder.zip
     unzip -q autograder.zip -d source
-    equal "$(cd source && echo assignment/*)" \
-        'assignment/assignment.txt assignment/large.transcript assignment/two.transcript'
+    equal "$(cd source/assignment && echo *)" \
+        'assignment.txt open-1.transcript open-2.transcript secret-1.transcript'
     same source/playtest/Makefile "$ROOT/Makefile"
     for folder in core harness transcripts; do
         diff -r -x docs "source/playtest/$folder" "$ROOT/$folder"
@@ -53,25 +53,24 @@ test_setup_installs_only_what_is_missing() {
 
 test_submissions_are_graded_with_or_without_namespaces() {
     really_build=${BUILD_THE_BUNDLE:-} install_bundle --seed 5
-    program 'n * n' >root/submission/main.sh
+    greeter 'echo "Hello, ${name#Z}!"' >root/submission/greet.sh
     run 0 root/run_autograder
-    json $results '[.score, .output_format]' '[25,"text"]'
+    json $results '[.score, .output_format]' '[60,"text"]'
     json $results '[.tests[] | [.name, .score, .max_score, .status, .visibility]]' \
-        '[["small",25,25,"passed","visible"],["large",0,75,"failed","after_published"]]'
-    lacks $results 4321
-    lacks $results 8642
+        '[["open",60,60,"passed","visible"],["secret",0,40,"failed","after_published"]]'
+    lacks $results ebedee
 
     mv $results with_namespaces.json
     run 0 "$BUILD/test-programs/refusing" userns root/source/run_autograder
     same $results with_namespaces.json
 
-    echo "cat '$PWD/root/source/assignment/large.transcript'" >root/submission/main.sh
+    echo "cat '$PWD/root/source/assignment/secret-1.transcript'" >root/submission/greet.sh
     run 0 "$BUILD/test-programs/refusing" userns root/run_autograder
     json $results '.score' 0
     has $results 'Permission·denied'
-    lacks $results 8642
+    lacks $results ebedee
 
-    rm root/submission/main.sh
+    rm root/submission/greet.sh
     run 0 root/run_autograder
     json $results '[.score, (.output | startswith("No case could be played"))]' '[0,true]'
 }
@@ -88,7 +87,7 @@ test_our_failure_is_never_a_zero() {
     has $results 'lab.rar cannot be opened'
 
     rm root/submission/lab.rar
-    program 'n * 2' >root/submission/main.sh
+    greeter right >root/submission/greet.sh
     assert_not_graded "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
     has stderr 'cannot protect'
 
@@ -98,7 +97,7 @@ test_our_failure_is_never_a_zero() {
 
 test_a_teacher_may_choose_to_grade_unconfined() {
     install_bundle --allow-unconfined
-    program 'n * 2' >root/submission/main.sh
+    greeter right >root/submission/greet.sh
     run 0 "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
     json $results '.score' 100
 }

@@ -1,26 +1,26 @@
 # shellcheck shell=bash
 # needs: zip:zip
 # From an LMS's download to its gradebook.
-# shellcheck source=tests/support/doubling.sh
-source "$ROOT/tests/support/doubling.sh"
+# shellcheck source=tests/support/lab.sh
+source "$ROOT/tests/support/lab.sh"
 
 make_canvas_class() {
     make_lab
     mkdir download
-    program 'n * 2' >main.sh
-    zip -q download/studenta_11_501_lab.zip main.sh
-    program 0 >download/studenta_LATE_12_502_main.sh
-    program 'n * n' >download/studenta_LATE_12_503_main-1.sh
-    zip -q -P secret download/studentc_13_504_lab.zip main.sh
-    cp main.sh download/studente_15_505_main.sh
-    cp main.sh download/nameless.sh
+    greeter right >greet.sh
+    zip -q download/studenta_11_501_lab.zip greet.sh
+    greeter true >download/studenta_LATE_12_502_greet.sh
+    greeter only-ada >download/studenta_LATE_12_503_greet-1.sh
+    zip -q -P secret download/studentc_13_504_lab.zip greet.sh
+    cp greet.sh download/studente_15_505_greet.sh
+    cp greet.sh download/nameless.sh
     (cd download && zip -q ../submissions.zip ./*)
 }
 
 # sheet GRADE GRADE: Canvas's export, as Excel saves it in much of Europe.
 sheet() {
     printf '%b\r\n' 'Student;ID;Section;Quiz (6);Lab (7);Final Score' \
-        '    Points Possible;;;5,00;10,00;(read only)' "A, Student;11;\xe9t\xe9;4,50;$1;90" \
+        '    Points Possible;;;5,00;25,00;(read only)' "A, Student;11;\xe9t\xe9;4,50;$1;90" \
         "A, Student;12;\xe9t\xe9;;$2;" 'C, Student;13;;;;' 'D, Student;14;;;;'
 }
 
@@ -29,16 +29,16 @@ test_a_canvas_download_becomes_a_filled_sheet() {
     sheet '' '' >export.csv
     run 3 playtest grade lab submissions.zip --out results --gradebook export.csv --column Lab
     json results/results.json '[.students[] | [.id, .verdict, .score, .late]]' \
-        '[["11","pass",100,false],["12","wrong",25,true],["13","error",null,false],["15","pass",100,false]]'
-    sheet 10 2,5 >expected.csv
+        '[["11","pass",100,false],["12","wrong",30,true],["13","error",null,false],["15","pass",100,false]]'
+    sheet 25 7,5 >expected.csv
     same results/gradebook.csv expected.csv
-    has stdout 'filled in 2 of 4 grades under "Lab (7)", out of 10'
+    has stdout 'filled in 2 of 4 grades under "Lab (7)", out of 25'
     has stdout 'No submission: D, Student (14)'
     has stdout 'Not on the sheet: studente (15)'
     has stdout 'error, so not filled in: C, Student (13)'
     cat stdout stderr >said
     has said 'nameless.sh: it is not named as Canvas'
-    has said 'main.sh is encrypted'
+    has said 'greet.sh is encrypted'
 
     run 0 playtest gradebook results export.csv --column 7 -o again.csv
     same again.csv expected.csv
@@ -65,20 +65,20 @@ test_the_sheet_is_checked_before_grading() {
 test_a_moodle_worksheet_without_a_maximum_gets_the_marks_unscaled() {
     make_lab
     mkdir -p class/'Student A_'{1,2}_assignsubmission_file
-    program 'n + n' >'class/Student A_1_assignsubmission_file/main.sh'
-    program 4 >'class/Student A_2_assignsubmission_file/main.sh'
+    greeter right >'class/Student A_1_assignsubmission_file/greet.sh'
+    greeter only-ada >'class/Student A_2_assignsubmission_file/greet.sh'
     printf 'Identifier,Full name,Grade\nParticipant 2,Student A,%s\nParticipant 1,Student A,%s\n' \
         '' '' >export.csv
     run 0 playtest grade lab class --out results
     run 0 playtest gradebook results export.csv
     has stdout unscaled
-    equal "$(cut -d, -f3 results/gradebook.csv | xargs)" 'Grade 25 100'
+    equal "$(cut -d, -f3 results/gradebook.csv | xargs)" 'Grade 30 100'
 }
 
 test_a_zip_bomb_costs_only_its_student() {
     make_lab
     mkdir -p class/a
-    program 'n * 2' >class/a/main.sh
+    greeter right >class/a/greet.sh
     head -c 40M /dev/zero | zip -q1 class/b.zip -
     run 0 playtest grade lab class --out results
     json results/results.json '[.students[].verdict]' '["pass","build"]'

@@ -19,18 +19,24 @@ make_lab() {
     lab_case secret-1 Zebedee
 }
 
-# submit ID KIND: KIND is one of those below, or a command to run in place of the greeting.
+# greeter KIND: prints a submission. KIND is one of those below, or a command to run in place of
+# the greeting.
 # shellcheck disable=SC2016
-submit() {
+greeter() {
     local greeting
-    case $2 in
+    case $1 in
     right) greeting='echo "Hello, $name!"' ;;
     spaced) greeting='echo "Hello,  $name!"' ;;
     only-ada) greeting='echo "Hello, Ada!"' ;;
-    *) greeting=$2 ;;
+    *) greeting=$1 ;;
     esac
+    printf 'printf "Name: "\nread -r name\n%s\n' "$greeting"
+}
+
+# submit ID KIND
+submit() {
     mkdir -p "class/$1"
-    printf 'printf "Name: "\nread -r name\n%s\n' "$greeting" >"class/$1/greet.sh"
+    greeter "$2" >"class/$1/greet.sh"
 }
 
 make_class() {
