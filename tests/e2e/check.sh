@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# needs: jq libxml2-utils:xmllint perl:prove
+# needs: libxml2-utils:xmllint perl:prove
 # shellcheck disable=SC2016 source=tests/support/lab.sh
 source "$ROOT/tests/support/lab.sh"
 

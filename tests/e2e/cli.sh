@@ -44,12 +44,12 @@ test_the_manual_page_is_clean_and_has_every_command() {
 # completes WORD...: what bash offers for the last word.
 completes() {
     # shellcheck disable=SC2016
-    bash -c 'source ./bash; COMP_WORDS=(playtest "$@") COMP_CWORD=$#; _playtest; echo "${COMPREPLY[*]}"' - "$@"
+    bash -c 'source ./playtest.bash; COMP_WORDS=(playtest "$@") COMP_CWORD=$#; _playtest; echo "${COMPREPLY[*]}"' - "$@"
 }
 
 test_bash_completes_commands_games_options_and_values() {
-    playtest help --format bash >bash
-    shellcheck bash
+    playtest help --format bash >playtest.bash
+    shellcheck playtest.bash
     equal "$(completes rep)" replay
     equal "$(completes play han)" hangman
     equal "$(completes replay --up)" --update

@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: jq
 # Holds this build to harness/docs/compatibility.md, for every release in tests/frozen.
 # shellcheck source=tests/support/frozen.sh
 source "$ROOT/tests/support/frozen.sh"

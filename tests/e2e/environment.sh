@@ -103,9 +103,9 @@ test_the_locale_and_time_zone_change_nothing() {
     localedef -i tr_TR -f ISO-8859-9 locales/tr_TR
     equal "$(env LOCPATH="$PWD/locales" LC_ALL=tr_TR locale decimal_point)" ,
     make_sensitive_class
-    (export LC_ALL=C TZ=UTC0 && everything plain)
-    (export LC_ALL=C.UTF-8 TZ=EAST-14 && everything east)
-    (export LOCPATH=$PWD/locales LC_ALL=tr_TR TZ=WEST+11 && everything west) 2>warnings
+    LC_ALL=C TZ=UTC0 everything plain
+    LC_ALL=C.UTF-8 TZ=EAST-14 everything east
+    LOCPATH=$PWD/locales LC_ALL=tr_TR TZ=WEST+11 everything west
     same_folders plain/out east/out
     same_folders plain/out west/out
 }

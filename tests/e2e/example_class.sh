@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: default-jdk-headless:javac g++:g++ python3:python3 nodejs:node jq:jq
 
 test_the_example_class_gets_its_verdicts_warm_and_cold() {
     mkdir lab

@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: python3 jq
 # The handouts of Memory and Whack-a-Mole are true, and enough to write a passing program.
 
 # example_is_printed GAME TRANSCRIPT LINES: but for the spaces that end prompts.

@@ -1,6 +1,5 @@
 # shellcheck shell=bash
 # plain build only
-# needs: default-jdk-headless:javac jq
 # A handout is enough: Java programs written from it alone, by a model that had not seen the
 # reference programs or the transcripts, get full marks.
 

@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: jq
 # shellcheck disable=SC2016
 
 test_a_built_in_assignment_is_copied_and_never_overwritten() {

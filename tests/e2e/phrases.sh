@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: python3 jq
 # The handout of phrase Hangman is enough to write a passing program.
 
 test_the_handouts_game_is_what_the_program_prints() {

@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: jq
 # shellcheck disable=SC2016
 
 # assignment LINE...: a Hangman assignment in lab/, with these lines after its head.

@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: jq
 # shellcheck source=tests/support/lab.sh
 source "$ROOT/tests/support/lab.sh"
 

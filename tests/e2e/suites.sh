@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# needs: jq
 
 # ci/suites does the same for every game, 20 seeds and correct programs in five languages.
 test_every_fault_in_hangman_is_caught() {
