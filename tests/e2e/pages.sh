@@ -41,9 +41,9 @@ test_the_class_page_sums_up_and_groups() {
     has results/index.html '<td>open</td><td>open</td><td class="number">5</td><td class="number">1</td><td class="number">1</td>'
     lacks results/index.html '<b>&markup'
     lacks results/index.html 'src='
-    for link in $(grep -o 'href="[^#"]*"' results/index.html | cut -d '"' -f 2); do
+    while read -r link; do
         [ -f "results/$link" ] || fail "$link leads nowhere"
-    done
+    done < <(grep -o 'href="[^#"]*"' results/index.html | cut -d '"' -f 2)
 }
 
 test_a_students_files_hold_their_own_work_and_nothing_hidden() {
