@@ -127,6 +127,25 @@ static int find_students(struct sheet *sheet, struct error *err)
     return 0;
 }
 
+/* Such a quote pairs up with a later one, so a new grade could change where the cells end. */
+static int check_quotes(const struct sheet *sheet, struct error *err)
+{
+    for (size_t i = 0; i < sheet->csv.count; i++) {
+        const struct csv_row *row = &sheet->csv.rows[i];
+
+        for (size_t column = 0; column < row->count; column++) {
+            struct span raw = span_trim(row->fields[column].raw);
+
+            if (span_starts_with(raw, "\"") && span_count(raw, '"') % 2)
+                return error_at(
+                    err, sheet->path, row->line,
+                    "a quote (\") opens column %zu and does not close it; close or remove it",
+                    column + 1);
+        }
+    }
+    return 0;
+}
+
 static int read_max(struct sheet_student *student, const struct sheet *sheet,
                     const struct csv_row *row, size_t column, struct error *err)
 {
@@ -200,7 +219,8 @@ int sheet_parse(struct sheet *out, struct span file, const char *path, const cha
 
     if (csv_parse(&sheet.csv, file, path, SHEET_MAX_BYTES, err) != 0)
         return -1;
-    if (find_students(&sheet, err) != 0 || column_choose_grades(&sheet, column, err) != 0 ||
+    if (find_students(&sheet, err) != 0 || check_quotes(&sheet, err) != 0 ||
+        column_choose_grades(&sheet, column, err) != 0 ||
         (strcmp(sheet.lms, "Canvas") == 0 ? read_canvas_maxima : read_moodle_maxima)(&sheet, err) !=
             0) {
         sheet_release(&sheet);
