@@ -53,7 +53,9 @@ static void outline_c(struct outline *outline, const struct tokens *tokens)
     struct definitions found = definitions_find(outline, tokens);
     size_t inner_until = 0;
 
-    for (const struct definition *it = found.items; it != found.items + found.count; it++) {
+    for (size_t i = 0; i < found.count; i++) {
+        const struct definition *it = &found.items[i];
+
         if (it->name < inner_until || it->kind == DEFINES_CONSTANT)
             continue;
         if (it->kind != DEFINES_TYPE && !token_is(tokens, it->name - 1, "}") &&

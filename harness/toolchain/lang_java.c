@@ -46,7 +46,9 @@ static const struct definition *find_main(const struct definitions *found,
     int best_score = 0;
     bool is_in_public = false;
 
-    for (const struct definition *it = found->items; it != found->items + found->count; it++) {
+    for (size_t i = 0; i < found->count; i++) {
+        const struct definition *it = &found->items[i];
+
         if (it->kind == DEFINES_TYPE && !token_at(tokens, it->name)->depth)
             is_in_public = definition_has(it, tokens, "public");
 
@@ -69,7 +71,8 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
     outline->package = read_package(tokens);
     if (start)
         outline->main_name = class_of(start, &found, tokens, outline->package);
-    for (const struct definition *it = found.items; it != found.items + found.count; it++) {
+    for (size_t i = 0; i < found.count; i++) {
+        const struct definition *it = &found.items[i];
         const struct token *name = token_at(tokens, it->name);
 
         if (it->kind != DEFINES_TYPE || name->depth)
