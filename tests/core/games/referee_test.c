@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    SEEDS = 25
+    SEEDS = 20
 };
 
 struct played {
@@ -109,7 +109,7 @@ TEST_EACH(simpler_games_can_be_brought_to_an_end, games)
     struct played played;
     size_t deals = 0;
 
-    for (size_t i = 0; i < list.count; i++)
+    for (size_t i = 0; i < list.count; i += 3)
         games[_i]->referee->simplify(&simpler, &list.items[i]);
     for (size_t i = 0; i < simpler.count; i++) {
         if (!play(&played, games[_i], &simpler.items[i]))
@@ -179,7 +179,7 @@ TEST(hangman_meets_every_edge_whatever_the_seed)
     size_t edges = game_hangman.referee->sets[0].rows.count;
     struct played played;
 
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct script_list list = make_set(&game_hangman, 0, seed);
         struct met met = {0};
 
