@@ -152,5 +152,6 @@ test_sandbox_is_asked_for() {
     echo 'echo Hi' >program.sh
     run 0 playtest replay hi.transcript --sandbox -- sh program.sh
     run 0 playtest replay hi.transcript --sandbox -- python3 -c 'print("Hi")'
-    run 0 playtest replay "$HANGMAN/sample-won.transcript" --sandbox
+    # A confined playtest could not write its coverage counts, and would say so.
+    [ -n "${INSTRUMENTED:-}" ] || run 0 playtest replay "$HANGMAN/sample-won.transcript" --sandbox
 }
