@@ -33,12 +33,9 @@ void entries_release(struct entries *entries)
 
 bool entry_name_is_one_of(struct span name, const char *words)
 {
-    for (struct span rest = span_of(words); rest.len;) {
-        struct span word = span_cut_word(&rest);
-
-        if (word.len == name.len && strncasecmp(word.data, name.data, name.len) == 0)
+    for (struct span rest = span_of(words); rest.len;)
+        if (span_equal_nocase(span_cut_word(&rest), name))
             return true;
-    }
     return false;
 }
 

@@ -3,16 +3,6 @@
 #include "core/base/number.h"
 #include "harness/intake/entry.h"
 
-static struct span take_while(struct span *rest, bool (*belongs)(char))
-{
-    struct span taken = {rest->data, 0};
-
-    while (taken.len < rest->len && belongs(rest->data[taken.len]))
-        taken.len++;
-    *rest = span_from(*rest, taken.len);
-    return taken;
-}
-
 /* Splits *rest around the first marker. */
 static bool cut_at(struct span *before, struct span *rest, const char *marker)
 {
@@ -101,8 +91,8 @@ static uint64_t brightspace_time(struct span text)
     struct span half = {0};
 
     while (text.len) {
-        struct span digits = take_while(&text, ascii_is_digit);
-        struct span word = take_while(&text, ascii_is_letter);
+        struct span digits = span_cut_while(&text, ascii_is_digit);
+        struct span word = span_cut_while(&text, ascii_is_letter);
 
         if (digits.len &&
             (count == 4 || digits.len > 4 || !number_parse(digits, &numbers[count++])))
@@ -134,8 +124,8 @@ static bool has_year(struct span text)
  * The student's name may hold " - " too. */
 static bool parse_brightspace(struct lms_name *out, struct span name)
 {
-    out->id = take_while(&name, ascii_is_digit);
-    if (!out->id.len || !span_skip(&name, "-") || !take_while(&name, ascii_is_digit).len ||
+    out->id = span_cut_while(&name, ascii_is_digit);
+    if (!out->id.len || !span_skip(&name, "-") || !span_cut_while(&name, ascii_is_digit).len ||
         !span_skip(&name, " - ") || !cut_at(&out->student, &name, " - "))
         return false;
     while (name.len) {

@@ -11,24 +11,15 @@ enum {
     QUOTE_WIDTH = 60,
 };
 
-/* Moves back to the start of a UTF-8 character, so that shortening never splits one. */
-static size_t character_start(struct span line, size_t at)
-{
-    for (int steps = 0; steps < 3 && at > 0 && at < line.len && (line.data[at] & 0xc0) == 0x80;
-         steps++)
-        at--;
-    return at;
-}
-
 /* Adds about width bytes of a line, chosen to include byte focus, and returns how many characters
  * were added before that one. */
 static size_t add_window(struct buf *out, struct span line, size_t focus, size_t width)
 {
     size_t start = out->len;
-    size_t from = character_start(line, focus > width * 3 / 4 ? focus - width / 2 : 0);
-    size_t to = character_start(line, from + width);
+    size_t from = utf8_start(line, focus > width * 3 / 4 ? focus - width / 2 : 0);
+    size_t to = utf8_start(line, from + width);
 
-    focus = character_start(line, focus);
+    focus = utf8_start(line, focus);
     buf_add_text(out, from ? "..." : "");
     escape_line(out, span_slice(line, from, focus));
 

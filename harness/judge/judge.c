@@ -78,6 +78,10 @@ static enum verdict judge_ending(struct buf *reason, const struct transcript *ex
     else if (expected->states_status && ending.status != expected->status)
         buf_printf(reason, "the program ended with exit status %d, not %d", ending.status,
                    expected->status);
+    else if (text_differs && ending.status != 0 && expected->states_status)
+        buf_printf(reason,
+                   "the program ended with exit status %d, as it should, but printed other text",
+                   ending.status);
     else if (text_differs && ending.status != 0)
         buf_printf(reason, "the program stopped with an error (exit status %d)", ending.status);
     else
