@@ -10,9 +10,10 @@
 #include <stdlib.h>
 
 enum {
-    /* The kernel sends no signal when a thread blocks, so we look again: soon after any output,
-     * then less and less often. */
+    /* The kernel sends no signal when a thread blocks, so we look again: once output pauses,
+     * then less and less often. While text is still due, a pause is unlikely to be the wait. */
     FIRST_LOOK_US = 20,
+    FIRST_LOOK_IN_MID_TEXT_US = 500,
     SLOWEST_LOOK_US = 4000,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked. */
     REPEATED_ENDS = 16,
@@ -38,6 +39,7 @@ struct turn {
     enum progress progress;
     int64_t silent_us, look_in_us;
     int64_t doubted_us; /* counted as sleep, unless it proves to be a wait for input */
+    bool was_quiet;     /* the last pause brought no output */
     bool has_ended;
 };
 
@@ -67,13 +69,23 @@ static size_t output_left(const struct terminal *terminal)
     return terminal->printed < limit ? limit - terminal->printed : 0;
 }
 
+static void note_progress(struct terminal *terminal, struct turn *turn)
+{
+    turn->progress = progress_of(pty_output(&terminal->pty), turn->due);
+    turn->look_in_us =
+        turn->progress == PROGRESS_LACKS_TEXT ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
+    turn->activity = ACTIVITY_BUSY;
+    turn->silent_us = 0;
+    turn->was_quiet = false;
+}
+
 static bool collect(struct terminal *terminal, struct turn *turn)
 {
-    if (!pty_exchange(&terminal->pty, output_left(terminal)))
-        return false;
-    turn->silent_us = 0;
-    turn->look_in_us = FIRST_LOOK_US;
-    return true;
+    bool has_come = pty_exchange(&terminal->pty, output_left(terminal));
+
+    if (has_come)
+        note_progress(terminal, turn);
+    return has_come;
 }
 
 /* Waits for output, the program's end or the next look, and charges the time to what the program
@@ -85,7 +97,7 @@ static void pause_until_news(struct terminal *terminal, struct turn *turn)
     const struct timespec timeout = {.tv_nsec = turn->look_in_us * 1000};
     int64_t start = clock_now_us();
 
-    ppoll(news, COUNT_OF(news), &timeout, NULL);
+    turn->was_quiet = ppoll(news, COUNT_OF(news), &timeout, NULL) == 0;
     turn->has_ended = news[1].revents != 0;
 
     /* Time for which we ourselves were kept waiting is not the program's. */
@@ -121,12 +133,16 @@ static enum limit limit_passed(struct terminal *terminal, const struct turn *tur
  * collected. Each step could otherwise describe the previous turn. */
 static bool wants_input(struct terminal *terminal, struct turn *turn)
 {
+    if (!turn->was_quiet && turn->progress != PROGRESS_COMPLETE)
+        return false;
+
     bool has_unread = pty_has_unread_input(&terminal->pty);
 
-    turn->progress = progress_of(pty_output(&terminal->pty), turn->due);
     if (!has_unread && turn->progress == PROGRESS_COMPLETE &&
         watch_reader_is_back(&terminal->watch))
         return !collect(terminal, turn);
+    if (!turn->was_quiet)
+        return false;
     turn->activity = watch_look(&terminal->watch);
     if (has_unread && turn->activity != ACTIVITY_BUSY)
         turn->activity = ACTIVITY_ASLEEP;
@@ -169,11 +185,10 @@ static void show_output(struct terminal *terminal)
 
 int terminal_await(struct terminal *terminal, const struct span *due, struct error *err)
 {
-    struct turn turn = {.due = due, .look_in_us = FIRST_LOOK_US};
+    struct turn turn = {.due = due};
     int event;
 
-    collect(terminal, &turn);
-    pause_until_news(terminal, &turn);
+    note_progress(terminal, &turn);
     do
         event = step(terminal, &turn, err);
     while (event == NO_EVENT);
