@@ -70,10 +70,31 @@ static bool has_timed_out(const struct student_result *result)
     return false;
 }
 
-void evidence_give_examples(struct student_result *result, const struct evidence *evidence,
+bool failure_is_confirmed(const struct stage *stage, const struct transcript *game,
+                          const struct judgement *claimed)
+{
+    struct capture capture;
+    struct error unused;
+
+    if (!stage->has_warm_failure)
+        return true;
+    if (stage_play_afresh(&capture, stage, game, &unused) != 0)
+        return false;
+
+    struct judgement found = judge(game, &capture);
+    bool agrees = found.reason && found.verdict == claimed->verdict &&
+                  found.difference.line == claimed->difference.line &&
+                  span_is(span_of(found.reason), claimed->reason);
+
+    judgement_release(&found);
+    screen_release(&capture.screen);
+    return agrees;
+}
+
+bool evidence_give_examples(struct student_result *result, const struct evidence *evidence,
                             const struct assignment *assignment, struct stage *stage)
 {
-    bool may_run = !has_timed_out(result);
+    bool may_run = !has_timed_out(result), is_confirmed = true;
     size_t given = 0;
 
     for (int verdict = VERDICT_ERROR; verdict > 0 && given < FEEDBACK_FAILURES_IN_FULL; verdict--) {
@@ -87,14 +108,20 @@ void evidence_give_examples(struct student_result *result, const struct evidence
         struct failure failure =
             shrink(&asked->transcript, &evidence->of[verdict].capture, &runner);
 
+        /* Only a new process reaches a limit, so those need no second run. */
+        is_confirmed =
+            is_confirmed && (verdict >= VERDICT_TIMEOUT ||
+                             failure_is_confirmed(stage, &failure.game, &failure.judgement));
         if (failure.rule)
             result->cases[asked - assignment->cases].example = example_of(&failure);
         failure_release(&failure);
     }
+    return is_confirmed;
 }
 
 void evidence_release(struct evidence *evidence)
 {
     for (size_t i = 0; i < VERDICT_COUNT; i++)
         screen_release(&evidence->of[i].capture.screen);
+    *evidence = (struct evidence){0};
 }

@@ -19,9 +19,15 @@ void evidence_add(struct evidence *evidence, const struct assignment *assignment
                   const struct assignment_case *asked, enum verdict verdict,
                   struct capture *capture);
 
+/* Whether a new process fails a game just as claimed. True at once if no failure came from the
+ * warm JVM. */
+bool failure_is_confirmed(const struct stage *stage, const struct transcript *game,
+                          const struct judgement *claimed);
+
 /* Gives an example to the two worst that an engine can explain. The worst is shrunk, unless any
- * case timed out. result holds the assignment's cases, in order. */
-void evidence_give_examples(struct student_result *result, const struct evidence *evidence,
+ * case timed out. result holds the assignment's cases, in order. Returns whether each of the
+ * two was confirmed. */
+bool evidence_give_examples(struct student_result *result, const struct evidence *evidence,
                             const struct assignment *assignment, struct stage *stage);
 
 void evidence_release(struct evidence *evidence);

@@ -25,6 +25,7 @@ struct sitting {
     struct evidence evidence;
     size_t timeouts;
     bool timed_by_silence;
+    bool is_in_doubt; /* a new process did not confirm a failure from the warm JVM */
 };
 
 static void add_case(struct student_result *result, const struct assignment_case *asked,
@@ -83,11 +84,33 @@ static int play_case(struct sitting *sitting, struct stage *stage,
 
     struct judgement judgement = judge(&asked->transcript, &capture);
 
+    /* A hidden case is never shown, so it is confirmed now or not at all. */
+    if (judgement.verdict != VERDICT_PASS && judgement.verdict < VERDICT_TIMEOUT &&
+        sitting->grader->assignment->groups[asked->group].hidden)
+        sitting->is_in_doubt |= !failure_is_confirmed(stage, &asked->transcript, &judgement);
     sitting->timeouts += judgement.verdict == VERDICT_TIMEOUT;
     sitting->timed_by_silence |= capture.timed_by_silence;
     add_case(sitting->result, asked, judgement, false);
     evidence_add(&sitting->evidence, sitting->grader->assignment, asked, judgement.verdict,
                  &capture);
+    return 0;
+}
+
+/* Starts from the first case, and stops early after too many timeouts. */
+static int play_round(struct sitting *sitting, struct stage *stage, struct error *err)
+{
+    const struct assignment *assignment = sitting->grader->assignment;
+    struct student_result *result = sitting->result;
+
+    student_result_drop_cases(result);
+    evidence_release(&sitting->evidence);
+    sitting->timeouts = 0;
+    sitting->is_in_doubt = false;
+    while (result->case_count < assignment->case_count &&
+           sitting->timeouts < TIMEOUTS_BEFORE_SKIPPING)
+        if (play_case(sitting, stage, &assignment->cases[result->case_count], err) != 0)
+            return -1;
+    sitting->is_in_doubt |= !evidence_give_examples(result, &sitting->evidence, assignment, stage);
     return 0;
 }
 
@@ -100,16 +123,18 @@ static int play_cases(struct sitting *sitting, const struct program *program, st
         .limits = &assignment->limits,
         .confinement = sitting->grader->confinement,
     };
-    size_t next = 0;
-    int rc = 0;
+    int rc = play_round(sitting, &stage, err);
 
-    while (rc == 0 && next < assignment->case_count && sitting->timeouts < TIMEOUTS_BEFORE_SKIPPING)
-        rc = play_case(sitting, &stage, &assignment->cases[next++], err);
-    if (rc == 0)
-        evidence_give_examples(result, &sitting->evidence, assignment, &stage);
+    if (rc == 0 && sitting->is_in_doubt) {
+        stage_go_cold(&stage);
+        rc = play_round(sitting, &stage, err);
+    }
     stage_close(&stage);
     if (rc != 0)
         return -1;
+
+    size_t next = result->case_count;
+
     if (next < assignment->case_count)
         strlist_printf(&result->notes,
                        "after the second timeout, the remaining cases (%zu) were skipped, and earn "

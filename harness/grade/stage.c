@@ -52,8 +52,14 @@ static int replay(struct capture *out, const struct launch *launch, const void *
 static bool went_as_written(const struct capture *capture, const struct transcript *transcript)
 {
     return screen_equal(&capture->screen, &transcript->screen) && !capture->wanted_more &&
-           !capture->ending.limit && !capture->ending.signal &&
            (!transcript->states_status || capture->ending.status == transcript->status);
+}
+
+int stage_play_afresh(struct capture *out, const struct stage *stage,
+                      const struct transcript *transcript, struct error *err)
+{
+    return stage_drive(out, stage,
+                       &(struct stage_driver){&transcript->args, replay, &transcript->screen}, err);
 }
 
 int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
@@ -61,17 +67,17 @@ int stage_play(struct capture *out, struct stage *stage, const struct transcript
 {
     struct warm_case asked = {stage->program, stage->limits, stage->confinement, &transcript->args,
                               &transcript->screen};
-    struct stage_driver afresh = {&transcript->args, replay, &transcript->screen};
 
-    if (warm_run_matches(out, &stage->warm, &asked)) {
-        if (went_as_written(out, transcript))
-            return 0;
-        screen_release(&out->screen);
-    }
-    if (stage_drive(out, stage, &afresh, err) != 0)
-        return -1;
-    warm_run_learn(&stage->warm, went_as_written(out, transcript));
+    if (!warm_run_play(out, &stage->warm, &asked))
+        return stage_play_afresh(out, stage, transcript, err);
+    stage->has_warm_failure |= !went_as_written(out, transcript);
     return 0;
+}
+
+void stage_go_cold(struct stage *stage)
+{
+    warm_run_give_up(&stage->warm);
+    stage->has_warm_failure = false;
 }
 
 void stage_close(struct stage *stage)

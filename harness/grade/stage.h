@@ -11,13 +11,21 @@ struct stage {
     const struct program *program;
     const struct limits *limits;
     const struct confinement *confinement;
-    struct warm_run warm; /* start as {0} */
+    struct warm_run warm;  /* start as {0} */
+    bool has_warm_failure; /* a run in the warm JVM did not go as written */
 };
 
 /* Runs the program in a fresh folder, with the transcript's arguments and typed lines. Fails only
  * if the harness does. On success the caller ends out->screen with screen_release(). */
 int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
                struct error *err);
+
+/* The same, never in the warm JVM. */
+int stage_play_afresh(struct capture *out, const struct stage *stage,
+                      const struct transcript *transcript, struct error *err);
+
+/* Makes every later run a new process. */
+void stage_go_cold(struct stage *stage);
 
 /* Ends whatever was kept running from one case to the next. */
 void stage_close(struct stage *stage);

@@ -127,17 +127,24 @@ static void release_case(struct case_result *played)
     judgement_release(&played->example.judgement);
 }
 
+void student_result_drop_cases(struct student_result *result)
+{
+    for (size_t i = 0; i < result->case_count; i++)
+        release_case(&result->cases[i]);
+    free(result->cases);
+    result->cases = NULL;
+    result->case_count = 0;
+}
+
 void student_result_release(struct student_result *result)
 {
     for (size_t i = 0; i < result->group_count; i++)
         free(result->groups[i].name);
     for (size_t i = 0; i < result->deduction_count; i++)
         free(result->deductions[i].reason);
-    for (size_t i = 0; i < result->case_count; i++)
-        release_case(&result->cases[i]);
+    student_result_drop_cases(result);
     free(result->groups);
     free(result->deductions);
-    free(result->cases);
     free(result->id);
     free(result->name);
     free(result->problem);

@@ -109,6 +109,7 @@ void student_result_reason(struct buf *out, const struct student_result *result)
  * student may see. */
 void student_result_redact(struct student_result *result);
 
+void student_result_drop_cases(struct student_result *result);
 void student_result_release(struct student_result *result);
 
 /* A name for a student's files that is safe in a path and a URL, and differs for each id. It is

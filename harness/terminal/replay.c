@@ -1,6 +1,7 @@
 #include "harness/terminal/terminal.h"
 
-int terminal_follow(struct terminal *terminal, const struct screen *script, struct error *err)
+/* Types each of the script's lines in turn, and returns the event that follows, or -1. */
+static int follow(struct terminal *terminal, const struct screen *script, struct error *err)
 {
     for (size_t i = 0; i < script->typed_count; i++) {
         /* With no prompt due, a complete turn cannot be told from one that has not begun. */
@@ -25,7 +26,7 @@ int terminal_replay(struct capture *out, const struct launch *launch, const stru
     if (terminal_start(&terminal, launch, err) != 0)
         return -1;
 
-    int event = terminal_follow(terminal, script, err);
+    int event = follow(terminal, script, err);
 
     terminal_finish(terminal, out);
     if (event >= 0 && process_check_ending(out->ending, err) == 0)

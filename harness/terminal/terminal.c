@@ -29,6 +29,7 @@ struct terminal {
     struct capture capture;
     size_t printed;
     int64_t asleep_us, elapsed_us;
+    bool is_sequential;
     int ends_left; /* how many more times the end of input will be typed */
 };
 
@@ -72,8 +73,9 @@ static size_t output_left(const struct terminal *terminal)
 static void note_progress(struct terminal *terminal, struct turn *turn)
 {
     turn->progress = progress_of(pty_output(&terminal->pty), turn->due);
-    turn->look_in_us =
-        turn->progress == PROGRESS_LACKS_TEXT ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
+    turn->look_in_us = turn->progress == PROGRESS_LACKS_TEXT || terminal->is_sequential
+                           ? FIRST_LOOK_IN_MID_TEXT_US
+                           : FIRST_LOOK_US;
     turn->activity = ACTIVITY_BUSY;
     turn->silent_us = 0;
     turn->was_quiet = false;
@@ -133,15 +135,16 @@ static enum limit limit_passed(struct terminal *terminal, const struct turn *tur
  * collected. Each step could otherwise describe the previous turn. */
 static bool wants_input(struct terminal *terminal, struct turn *turn)
 {
-    if (!turn->was_quiet && turn->progress != PROGRESS_COMPLETE)
+    bool reader_decides = turn->progress == PROGRESS_COMPLETE || terminal->is_sequential;
+
+    if (!turn->was_quiet && !reader_decides)
         return false;
 
     bool has_unread = pty_has_unread_input(&terminal->pty);
 
-    if (!has_unread && turn->progress == PROGRESS_COMPLETE &&
-        watch_reader_is_back(&terminal->watch))
+    if (!has_unread && reader_decides && watch_reader_is_back(&terminal->watch))
         return !collect(terminal, turn);
-    if (!turn->was_quiet)
+    if (!turn->was_quiet || (terminal->is_sequential && turn->look_in_us < SLOWEST_LOOK_US))
         return false;
     turn->activity = watch_look(&terminal->watch);
     if (has_unread && turn->activity != ACTIVITY_BUSY)
@@ -195,6 +198,11 @@ int terminal_await(struct terminal *terminal, const struct span *due, struct err
     show_output(terminal);
     terminal->capture.wanted_more = event == TERMINAL_WAITING;
     return event;
+}
+
+void terminal_trust_reader(struct terminal *terminal)
+{
+    terminal->is_sequential = true;
 }
 
 void terminal_type(struct terminal *terminal, struct span line)

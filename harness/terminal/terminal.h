@@ -27,12 +27,13 @@ int terminal_start(struct terminal **out, const struct launch *launch, struct er
  * program that waits for input with a timer running may have more to print. */
 int terminal_await(struct terminal *terminal, const struct span *due, struct error *err);
 
+/* For a program known to have one thread of its own and no timer: when that thread reads, the
+ * program waits, and the threads of its runtime need not be looked at. */
+void terminal_trust_reader(struct terminal *terminal);
+
 /* After TERMINAL_WAITING. line holds no '\n'. */
 void terminal_type(struct terminal *terminal, struct span line);
 void terminal_end_input(struct terminal *terminal);
-
-/* Awaits and types each of script's lines in turn, and returns the event that follows, or -1. */
-int terminal_follow(struct terminal *terminal, const struct screen *script, struct error *err);
 
 /* The screen up to the last event or typed line. */
 const struct screen *terminal_screen(const struct terminal *terminal);

@@ -1,7 +1,7 @@
-/* The launcher prints "MARK STATUS" when it starts and whenever the program ends, and then reads a
- * line of MARK and the next case's arguments in hexadecimal. MARK is random, so that a program
- * cannot print it by chance. The limits hold for all the cases together, which is stricter than
- * for each. */
+/* The launcher prints "MARK STATUS" when it starts and whenever the program ends. A line of MARK
+ * and arguments in hexadecimal starts a case, even while the last one still reads, and is answered
+ * with "MARK". MARK is random, so that a program cannot print it by chance. The limits hold for all
+ * the cases together, which is stricter than for each. */
 #include "harness/toolchain/warm_run.h"
 
 #include "core/base/number.h"
@@ -18,6 +18,7 @@ enum {
     ARGUMENTS_MAX_BYTES = 480,
     CPU_MAX_MS = 1500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
+    CASES_MAX = 60, /* in one JVM, since each is played deeper on its stack */
 };
 
 void warm_run_close(struct warm_run *run)
@@ -32,18 +33,37 @@ void warm_run_close(struct warm_run *run)
     strlist_release(&run->launch.argv);
     free(run->mark);
     run->terminal = NULL;
+    run->cases = 0;
     run->mark = run->folder = NULL;
 }
 
-/* The status that the launcher reports, if that is all of text; otherwise -1. */
-static int read_report(const struct warm_run *run, struct span text)
+/* If output ends in the launcher's report, drops that and returns its status; otherwise -1. */
+static int take_report(const struct warm_run *run, struct span *output)
 {
+    size_t at = span_find(*output, span_of(run->mark));
+    struct span report = span_from(*output, at);
     uint64_t status;
 
-    if (!span_skip(&text, run->mark) || !span_skip(&text, " ") || !span_ends_with(text, "\n") ||
-        !number_parse(span_slice(text, 0, text.len - 1), &status))
+    if (!span_skip(&report, run->mark) || !span_skip(&report, " ") ||
+        !span_ends_with(report, "\n") ||
+        !number_parse(span_slice(report, 0, report.len - 1), &status))
         return -1;
+    output->len = at;
     return (int)(status & 0xff);
+}
+
+/* Gives the output up to the next wait for input. False if there is none, or if there is doubt
+ * about when to type: results say when there was. */
+static bool await_output(struct warm_run *run, struct span *output)
+{
+    const struct screen *all = terminal_screen(run->terminal);
+    struct error unused;
+
+    if (terminal_await(run->terminal, NULL, &unused) != TERMINAL_WAITING ||
+        terminal_has_guessed(run->terminal))
+        return false;
+    *output = screen_output_before(all, all->typed_count);
+    return true;
 }
 
 static void describe_launch(struct warm_run *run, const struct warm_case *asked)
@@ -65,6 +85,7 @@ static void describe_launch(struct warm_run *run, const struct warm_case *asked)
 static bool start(struct warm_run *run, const struct warm_case *asked)
 {
     struct error unused;
+    struct span output;
     uint64_t secret;
 
     if (getrandom(&secret, sizeof secret, 0) != sizeof secret ||
@@ -73,9 +94,10 @@ static bool start(struct warm_run *run, const struct warm_case *asked)
         return false;
     run->mark = string_printf("%016" PRIx64, secret);
     describe_launch(run, asked);
-    return terminal_start(&run->terminal, &run->launch, &unused) == 0 &&
-           terminal_await(run->terminal, NULL, &unused) == TERMINAL_WAITING &&
-           read_report(run, buf_span(&terminal_screen(run->terminal)->bytes)) == 0;
+    if (terminal_start(&run->terminal, &run->launch, &unused) != 0 || !await_output(run, &output))
+        return false;
+    terminal_trust_reader(run->terminal);
+    return take_report(run, &output) == 0 && output.len == 0;
 }
 
 /* An end of input would reach the launcher too, and a long line would reach it in pieces. */
@@ -108,64 +130,48 @@ static void type_command(struct warm_run *run, const struct strlist *args)
     buf_release(&line);
 }
 
-/* The exit status, or -1 unless the screen went just as the script, with no doubt about when to
- * type: results say when there was. */
-static int play(struct warm_run *run, const struct strlist *args, const struct screen *script)
+static bool play(struct capture *out, struct warm_run *run, const struct warm_case *asked)
 {
-    const struct screen *all = terminal_screen(run->terminal);
-    struct error unused;
+    struct span output;
 
-    type_command(run, args);
-
-    size_t start_at = all->bytes.len, typed_before = all->typed_count;
-
-    if (terminal_follow(run->terminal, script, &unused) != TERMINAL_WAITING ||
-        terminal_has_guessed(run->terminal))
-        return -1;
-
-    struct span shown = span_from(buf_span(&all->bytes), start_at);
-
-    for (size_t i = 0; i < script->typed_count; i++)
-        if (all->typed[typed_before + i].at != start_at + script->typed[i].at)
-            return -1;
-    if (!span_equal(span_slice(shown, 0, script->bytes.len), buf_span(&script->bytes)))
-        return -1;
-    return read_report(run, span_from(shown, script->bytes.len));
-}
-
-static struct screen copy_of(const struct screen *script)
-{
-    struct screen copy = {0};
-
-    for (size_t i = 0; i < script->typed_count; i++) {
-        screen_print(&copy, screen_output_before(script, i));
-        screen_type(&copy, screen_typed_line(script, i));
-    }
-    screen_print(&copy, screen_output_before(script, script->typed_count));
-    return copy;
-}
-
-bool warm_run_matches(struct capture *out, struct warm_run *run, const struct warm_case *asked)
-{
-    run->has_missed = false;
-    if (!asked->program->warm_argv.count || run->is_failing || run->misses == MISSES_MAX ||
-        !can_carry(asked))
+    type_command(run, asked->args);
+    if (!await_output(run, &output) || !span_skip(&output, run->mark) || !span_skip(&output, "\n"))
         return false;
+    for (size_t i = 0;; i++) {
+        int status = take_report(run, &output);
 
-    int status = run->terminal || start(run, asked) ? play(run, asked->args, asked->script) : -1;
+        screen_print(&out->screen, output);
+        if (status >= 0 || i == asked->script->typed_count) {
+            out->wanted_more = status < 0;
+            out->ending.status = out->wanted_more ? 0 : status;
+            return true;
+        }
+        screen_type(&out->screen, screen_typed_line(asked->script, i));
+        terminal_type(run->terminal, screen_typed_line(asked->script, i));
+        if (!await_output(run, &output))
+            return false;
+    }
+}
 
-    if (status < 0) {
-        run->has_missed = true;
+bool warm_run_play(struct capture *out, struct warm_run *run, const struct warm_case *asked)
+{
+    if (!asked->program->warm_argv.count || run->misses >= MISSES_MAX || !can_carry(asked))
+        return false;
+    if (run->cases++ == CASES_MAX)
         warm_run_close(run);
-        return false;
+    *out = (struct capture){.limits = *asked->limits};
+    if ((run->terminal || start(run, asked)) && play(out, run, asked)) {
+        screen_replace(&out->screen, run->folder, ".");
+        return true;
     }
-    *out = (struct capture){
-        .screen = copy_of(asked->script), .ending.status = status, .limits = *asked->limits};
-    return true;
+    screen_release(&out->screen);
+    run->misses++;
+    warm_run_close(run);
+    return false;
 }
 
-void warm_run_learn(struct warm_run *run, bool matched)
+void warm_run_give_up(struct warm_run *run)
 {
-    run->misses += run->has_missed && matched;
-    run->is_failing = !matched;
+    run->misses = MISSES_MAX;
+    warm_run_close(run);
 }

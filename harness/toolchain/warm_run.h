@@ -1,5 +1,5 @@
-/* One student's cases in one JVM. It only ever confirms that a program does just what a script
- * says, so whatever else happens is learnt from a new process. */
+/* One student's cases in one JVM. An exception, a limit or anything else unusual is left to a new
+ * process. */
 #ifndef PLAYTEST_TOOLCHAIN_WARM_RUN_H
 #define PLAYTEST_TOOLCHAIN_WARM_RUN_H
 
@@ -11,9 +11,8 @@ struct warm_run {
     struct terminal *terminal; /* NULL until a JVM is needed */
     struct launch launch;
     char *mark, *folder;
-    bool is_failing; /* the last case did not match in a new process */
-    bool has_missed; /* the last case was tried here, and did not match */
-    int misses;      /* such cases that then matched in a new process */
+    int cases;  /* played in this JVM */
+    int misses; /* cases that were tried here and had to be left */
 };
 
 /* The first three must be the same for every case, and last until warm_run_close(). */
@@ -25,14 +24,13 @@ struct warm_case {
     const struct screen *script;
 };
 
-/* True if the program printed every byte of the script, read its lines and ended by itself. *out
- * is then what terminal_replay() would have given, and the caller owns it. False at once for a
- * program that has no warm_argv. */
-bool warm_run_matches(struct capture *out, struct warm_run *run, const struct warm_case *asked);
+/* True if the program ended by itself, or was left waiting for input. *out is then what
+ * terminal_replay() would have given, and the caller owns it. False at once for a program that has
+ * no warm_argv, or that has had to be left to a new process twice. */
+bool warm_run_play(struct capture *out, struct warm_run *run, const struct warm_case *asked);
 
-/* Tells it whether a new process matched where it did not. A program that is failing its cases is
- * then not run twice on each. */
-void warm_run_learn(struct warm_run *run, bool matched);
+/* Leaves every later case to a new process. */
+void warm_run_give_up(struct warm_run *run);
 
 /* Stops the JVM, if one runs. */
 void warm_run_close(struct warm_run *run);

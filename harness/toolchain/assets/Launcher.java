@@ -17,8 +17,21 @@ public class Launcher extends ClassLoader {
     static final Map<String, byte[]> classFiles = new HashMap<>();
     static String mainClass, mark;
 
-    /** The terminal, which stays open for the next case when a program closes System.in. */
+    /**
+     * The terminal, which stays open for the next case when a program closes System.in. A program
+     * that is still reading when that case comes is left where it stands, as exit() leaves one.
+     */
     static final InputStream keyboard = new FileInputStream(FileDescriptor.in) {
+        @Override
+        public int read(byte[] bytes, int start, int room) throws IOException {
+            int length = super.read(bytes, start, room);
+            String line = new String(bytes, start, Math.max(length, 0), StandardCharsets.US_ASCII);
+
+            if (line.startsWith(mark))
+                play(line);
+            return length;
+        }
+
         @Override
         public void close() {}
     };
@@ -100,21 +113,19 @@ public class Launcher extends ClassLoader {
         return new String(bytes, StandardCharsets.UTF_8);
     }
 
-    static String[] readArguments() throws IOException {
-        byte[] line = new byte[4096];
-        int length = keyboard.read(line);
-        String[] words = new String(line, 0, length - 1, StandardCharsets.US_ASCII).split(" ", -1);
+    static String[] argumentsOf(String command) throws IOException {
+        String[] words = command.substring(0, command.length() - 1).split(" ", -1);
         String[] arguments = new String[words.length - 1];
 
-        if (line[length - 1] != '\n' || !words[0].equals(mark))
-            throw new IOException("a line that was meant for the program");
+        if (!command.endsWith("\n"))
+            throw new IOException("only part of a command");
         for (int i = 0; i < arguments.length; i++)
             arguments[i] = decode(words[i + 1]);
         return arguments;
     }
 
-    static void report(int status) throws IOException {
-        System.out.print(mark + " " + (status & 0xff) + "\n");
+    static void say(String text) throws IOException {
+        System.out.print(text);
         System.err.print("");
         if (System.out.checkError() || System.err.checkError())
             throw new IOException("the program closed its output");
@@ -130,20 +141,29 @@ public class Launcher extends ClassLoader {
         main.invoke(null, (Object) arguments);
     }
 
+    /** Plays a case, and all that follow. It never returns. */
+    static void play(String command) {
+        try {
+            say(mark + "\n");
+            runCase(argumentsOf(command));
+            exit(0);
+        } catch (Throwable fault) {
+            Runtime.getRuntime().halt(CONFUSED);
+        }
+    }
+
     /**
      * Stands in for System.exit. It plays the remaining cases from where it was called and never
      * returns, so none of the program's catch or finally blocks can run.
      */
     public static void exit(int status) {
         try {
-            report(status);
-            while (true) {
-                runCase(readArguments());
-                report(0);
-            }
+            say(mark + " " + (status & 0xff) + "\n");
+            keyboard.read(new byte[4096], 0, 4096);
         } catch (Throwable fault) {
-            Runtime.getRuntime().halt(CONFUSED);
+            // As for a line that is no command.
         }
+        Runtime.getRuntime().halt(CONFUSED);
     }
 
     public static void main(String[] arguments) {

@@ -43,10 +43,16 @@ static const char habits[] =
     "case \"throw\": System.in.read(); throw new Exception();"
     "default: System.in.read(); System.out.print(a[0] + a.length + a[1].isEmpty()); }";
 
-/* In turn, in one warm_run. Each prints "1?" and is given a line "xy". */
+enum {
+    LEFT = -1, /* to a new process */
+    WANTED_MORE = -2,
+};
+
+/* In turn, in one warm_run. Each prints "1?" and is offered a line "xy", which one that then prints
+ * NULL does not take. */
 static const struct {
     const char *argument, *then_prints;
-    int status; /* -1 if it must not match */
+    int status;
     bool keeps_jvm;
 } turns[] = {
     {"leave", "x", 0},
@@ -56,12 +62,13 @@ static const struct {
     {"exit", "", 3, true},
     {"file", "do", 0, true},
     {"\xc3\xa9 b", "\xc3\xa9 b2true", 0, true},
-    {"leave", "z", -1},
-    {"early", "", -1},
-    {"greedy", "", -1},
-    {"mute", "", -1},
-    {"throw", "", -1},
+    {"early", NULL, 0, true},
+    {"greedy", "", WANTED_MORE, true},
+    {"leave", "x", 0, true},
+    {"mute", "", LEFT},
     {"leave", "x", 0},
+    {"throw", "", LEFT},
+    {"leave", "x", LEFT},
 };
 
 static int play(struct warm_run *run, const struct program *program, const char *argument,
@@ -70,19 +77,23 @@ static int play(struct warm_run *run, const struct program *program, const char 
     struct strlist args = {0};
     struct screen script = {0};
     struct warm_case asked = {program, &limits_for_running, &confinement, &args, &script};
-    struct capture capture = {.ending.status = -1};
+    struct capture capture = {0};
 
     strlist_add(&args, argument);
     strlist_add(&args, "");
     screen_print(&script, span_of("1?"));
     screen_type(&script, span_of("xy"));
-    screen_print(&script, span_of(then_prints));
-    if (warm_run_matches(&capture, run, &asked))
-        ck_assert(screen_equal(&capture.screen, &script));
+    screen_print(&script, span_of(then_prints ? then_prints : ""));
+
+    bool was_played = warm_run_play(&capture, run, &asked);
+
+    if (was_played)
+        assert_bytes(buf_span(&capture.screen.bytes),
+                     then_prints ? buf_span(&script.bytes) : span_of("1?"));
     screen_release(&capture.screen);
     screen_release(&script);
     strlist_release(&args);
-    return capture.ending.status;
+    return !was_played ? LEFT : capture.wanted_more ? WANTED_MORE : capture.ending.status;
 }
 
 static void check_habits(void)
@@ -102,10 +113,6 @@ static void check_habits(void)
             ck_assert_str_eq(run.mark, mark);
         free(mark);
     }
-    warm_run_learn(&run, false);
-    ck_assert_int_eq(play(&run, &program, "leave", "x"), -1);
-    warm_run_learn(&run, true);
-    ck_assert_int_eq(play(&run, &program, "leave", "x"), 0);
     warm_run_close(&run);
     program_release(&program);
 }
