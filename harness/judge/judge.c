@@ -94,8 +94,12 @@ struct judgement judge(const struct transcript *expected, const struct capture *
 {
     struct parting bytes, text;
     bool bytes_differ = screens_part(&bytes, &expected->screen, &actual->screen, COMPARE_BYTES);
-    bool text_differs = screens_part(&text, &expected->screen, &actual->screen, COMPARE_TEXT) ||
-                        actual->wanted_more;
+
+    text = bytes;
+
+    bool text_differs =
+        (bytes_differ && screens_part(&text, &expected->screen, &actual->screen, COMPARE_TEXT)) ||
+        actual->wanted_more;
     struct buf reason = {0};
     struct judgement result = {.verdict = judge_ending(&reason, expected, actual, text_differs)};
 

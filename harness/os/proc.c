@@ -62,6 +62,11 @@ static struct span read_start(const char *path, char *room, size_t size)
     return terminated(room, got);
 }
 
+struct span proc_read_again(int fd, char *room, size_t size)
+{
+    return terminated(room, pread(fd, room, size - 1, 0));
+}
+
 struct span proc_read(struct thread thread, const char *name, char *room, size_t size)
 {
     char path[PATH_ROOM];

@@ -34,6 +34,9 @@ void proc_threads_release(struct threads *threads);
  * NUL after it. If it cannot be read, the span is empty and errno says why. */
 struct span proc_read(struct thread thread, const char *name, char *room, size_t size);
 
+/* The same from a file that is kept open, which is quicker when it is read again and again. */
+struct span proc_read_again(int fd, char *room, size_t size);
+
 /* Opens such a file, as open() does. */
 int proc_open(struct thread thread, const char *name, int flags);
 

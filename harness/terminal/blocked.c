@@ -208,13 +208,13 @@ static void inspect(struct call *call, const struct known_call *known)
         call->found.has_timer = seconds <= LONGEST_PAUSE_MS / 1000;
 }
 
-struct blocked blocked_on(struct thread thread, dev_t terminal)
+struct blocked blocked_on(struct thread thread, const char *text, dev_t terminal)
 {
     struct call call = {.thread = thread, .terminal = terminal};
-    char text[256], *rest;
+    char *rest;
 
     /* The file holds "running", or the call's number and its arguments in hexadecimal. */
-    if (proc_read(thread, "syscall", text, sizeof text).len == 0)
+    if (!*text)
         return (struct blocked){.is_unknown = true};
 
     long number = strtol(text, &rest, 10);

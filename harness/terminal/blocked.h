@@ -15,6 +15,9 @@ struct blocked {
     bool has_timer;      /* it may wake by itself */
 };
 
-struct blocked blocked_on(struct thread thread, dev_t terminal);
+#define BLOCKED_CALL_BYTES 256
+
+/* text is what the thread's "syscall" file holds, or empty if that cannot be read. */
+struct blocked blocked_on(struct thread thread, const char *text, dev_t terminal);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     /* The kernel sends no signal when a thread blocks, so we look again: once output pauses,
      * then less and less often. While text is still due, a pause is unlikely to be the wait. */
     FIRST_LOOK_US = 20,
-    FIRST_LOOK_IN_MID_TEXT_US = 500,
+    FIRST_LOOK_IN_MID_TEXT_US = 1000,
     SLOWEST_LOOK_US = 4000,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked. */
     REPEATED_ENDS = 16,

@@ -2,10 +2,13 @@
 
 #include "harness/terminal/blocked.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define WRITES_UNKNOWN UINT64_MAX
+#define IO_BYTES 512
 
 static uint64_t number_after(const char *text, const char *label, uint64_t otherwise)
 {
@@ -14,13 +17,36 @@ static uint64_t number_after(const char *text, const char *label, uint64_t other
     return found ? strtoull(found + strlen(label), NULL, 10) : otherwise;
 }
 
-static uint64_t count_writes(struct thread thread)
+static uint64_t writes_in(struct span io)
 {
-    char text[512];
+    return io.len ? number_after(io.data, "syscw:", WRITES_UNKNOWN) : WRITES_UNKNOWN;
+}
 
-    return proc_read(thread, "io", text, sizeof text).len
-               ? number_after(text, "syscw:", WRITES_UNKNOWN)
-               : WRITES_UNKNOWN;
+static uint64_t count_reader_writes(const struct watch *watch)
+{
+    char text[IO_BYTES];
+
+    return writes_in(proc_read_again(watch->reader.io, text, sizeof text));
+}
+
+static void forget_reader(struct watch *watch)
+{
+    if (watch->reader.thread.tid && watch->reader.io >= 0)
+        close(watch->reader.io);
+    if (watch->reader.thread.tid && watch->reader.call >= 0)
+        close(watch->reader.call);
+    watch->reader.thread = (struct thread){0};
+}
+
+static void remember_reader(struct watch *watch, struct thread thread)
+{
+    if (watch->reader.thread.tid != thread.tid) {
+        forget_reader(watch);
+        watch->reader.thread = thread;
+        watch->reader.io = proc_open(thread, "io", O_RDONLY | O_CLOEXEC);
+        watch->reader.call = proc_open(thread, "syscall", O_RDONLY | O_CLOEXEC);
+    }
+    watch->reader.writes = count_reader_writes(watch);
 }
 
 struct status {
@@ -74,7 +100,9 @@ struct tally {
 /* Runtimes keep housekeeping threads on timers, but those never write. */
 static bool is_programs_own(struct thread thread)
 {
-    return thread.tid == thread.pid || count_writes(thread) > 0;
+    char text[IO_BYTES];
+
+    return thread.tid == thread.pid || writes_in(proc_read(thread, "io", text, sizeof text)) > 0;
 }
 
 static void add_to_tally(struct tally *tally, struct watch *watch, struct thread thread,
@@ -85,10 +113,9 @@ static void add_to_tally(struct tally *tally, struct watch *watch, struct thread
     tally->has_timer |= blocked.has_timer;
     tally->own_thread_has_timer |= blocked.has_timer && is_programs_own(thread);
     if (blocked.reads_terminal) {
-        watch->reader = thread;
-        watch->reader_writes = count_writes(thread);
+        remember_reader(watch, thread);
         tally->reads = true;
-        tally->reader_has_written |= watch->reader_writes > 0;
+        tally->reader_has_written |= watch->reader.writes > 0;
     }
 }
 
@@ -98,7 +125,11 @@ static enum activity classify(struct watch *watch)
 
     for (size_t i = 0; i < watch->threads.count; i++) {
         struct thread thread = watch->threads.items[i];
-        struct blocked blocked = blocked_on(thread, watch->terminal);
+        char call[BLOCKED_CALL_BYTES] = "";
+
+        proc_read(thread, "syscall", call, sizeof call);
+
+        struct blocked blocked = blocked_on(thread, call, watch->terminal);
 
         /* Nobody may look inside a thread that has ended. */
         if ((blocked.is_unknown || !tally.is_alive) && read_status(thread).state == 'Z')
@@ -138,20 +169,20 @@ enum activity watch_look(struct watch *watch)
 
 bool watch_reader_is_back(struct watch *watch)
 {
-    if (!watch->reader.tid)
-        return false;
+    char call[BLOCKED_CALL_BYTES];
 
     /* In this order: a read that is seen after a new write cannot be the previous read. */
-    uint64_t writes = count_writes(watch->reader);
-
-    if (writes == watch->reader_writes ||
-        !blocked_on(watch->reader, watch->terminal).reads_terminal)
+    if (!watch->reader.thread.tid || count_reader_writes(watch) == watch->reader.writes)
         return false;
-    watch->reader_writes = count_writes(watch->reader);
+    proc_read_again(watch->reader.call, call, sizeof call);
+    if (!blocked_on(watch->reader.thread, call, watch->terminal).reads_terminal)
+        return false;
+    watch->reader.writes = count_reader_writes(watch);
     return true;
 }
 
 void watch_release(struct watch *watch)
 {
+    forget_reader(watch);
     proc_threads_release(&watch->threads);
 }

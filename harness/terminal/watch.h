@@ -17,8 +17,11 @@ struct watch {
     pid_t keeper; /* the program is everything below this process */
     dev_t terminal;
     struct threads threads;
-    struct thread reader;   /* the one last found reading */
-    uint64_t reader_writes; /* how many writes it had made by then */
+    struct {
+        struct thread thread; /* the one last found reading; {0} if there is none */
+        uint64_t writes;      /* how many it had made by then */
+        int io, call;         /* its "io" and "syscall" files, kept open */
+    } reader;
 };
 
 /* What the program did at one instant during the call. */
