@@ -1,5 +1,6 @@
 #include "harness/toolchain/build.h"
 
+#include "core/base/utf8.h"
 #include "harness/toolchain/shared.h"
 
 #include <string.h>
@@ -67,9 +68,7 @@ static void add_line(struct buf *out, struct span line)
     buf_add(out, line);
     if (out->len <= end)
         return;
-    while ((out->data[end] & 0xc0) == 0x80 && end > 0)
-        end--;
-    buf_truncate(out, end);
+    buf_truncate(out, utf8_start(buf_span(out), end));
     buf_add_text(out, "...");
 }
 

@@ -63,9 +63,12 @@ static void place_below(struct placing *placing, struct span folder, bool with_c
     const struct file_set *files = &placing->survey->files;
     char *prefix = span_copy(folder);
 
-    for (const struct named_file *file = files->items; file < files->items + files->count; file++)
+    for (size_t i = 0; i < files->count; i++) {
+        const struct named_file *file = &files->items[i];
+
         if (is_data(placing->survey, file->path) && (with_code || !survey_language_of(file->path)))
             place(placing, name_below(file->path, prefix), file);
+    }
     free(prefix);
 }
 

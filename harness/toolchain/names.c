@@ -4,16 +4,10 @@
 
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     WRITTEN_PATH_MAX_BYTES = 1024
 };
-
-static bool same_nocase(struct span a, struct span b)
-{
-    return a.len == b.len && (!a.len || strncasecmp(a.data, b.data, a.len) == 0);
-}
 
 static bool is_listed(struct span word, const char *list, bool (*same)(struct span, struct span))
 {
@@ -30,7 +24,7 @@ bool word_in(struct span word, const char *list)
 
 bool word_in_nocase(struct span word, const char *list)
 {
-    return is_listed(word, list, same_nocase);
+    return is_listed(word, list, span_equal_nocase);
 }
 
 struct span name_stem(const char *path)
@@ -76,7 +70,7 @@ struct span name_without_tail(struct span folder, struct span tail)
 {
     size_t at = folder.len - tail.len;
 
-    if (!tail.len || tail.len > folder.len || !same_nocase(span_from(folder, at), tail) ||
+    if (!tail.len || tail.len > folder.len || !span_equal_nocase(span_from(folder, at), tail) ||
         (at && folder.data[at - 1] != '/'))
         return folder;
     return span_slice(folder, 0, at ? at - 1 : 0);
@@ -122,7 +116,7 @@ bool name_could_mean(const char *written, const char *path)
     const char *backslash = strrchr(written, '\\');
     const char *name = backslash ? backslash + 1 : written;
 
-    return same_nocase(name_extension(name), name_extension(path)) &&
-           (same_nocase(name_stem(name), name_stem(path)) ||
-            same_nocase(name_stem(name), without_copy_number(name_stem(path))));
+    return span_equal_nocase(name_extension(name), name_extension(path)) &&
+           (span_equal_nocase(name_stem(name), name_stem(path)) ||
+            span_equal_nocase(name_stem(name), without_copy_number(name_stem(path))));
 }

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static struct span folder_of(const struct unit *unit)
 {
@@ -55,8 +54,7 @@ static bool is_like(const struct unit *unit, const char *path, enum likeness lik
     if (likeness == SAME_PATH)
         return strcmp(unit->path, path) == 0;
     return name_could_mean(path, unit->path) &&
-           (likeness == ANY_FOLDER ||
-            (folder.len == folder_of(unit).len && strncasecmp(path, unit->path, folder.len) == 0));
+           (likeness == ANY_FOLDER || span_equal_nocase(folder, folder_of(unit)));
 }
 
 struct import {
