@@ -54,7 +54,9 @@ $(BUILD)/gen/assets.def: FORCE
 test: $(BUILD)/playtest $(BUILD)/unit-tests
 	BUILD=$(BUILD) tests/run
 
-demo: $(BUILD)/playtest
+demo:
+	@command -v $(firstword $(CC)) >/dev/null || ci/need build-essential
+	@$(MAKE) --no-print-directory -s -j"$$(nproc)" all
 	@BUILD=$(BUILD) ci/demo
 
 clean:
