@@ -28,7 +28,7 @@ static void decode(struct unit *unit, struct span bytes)
         language->names_own_encoding(bytes)) {
         buf_truncate(&unit->text, 0);
         buf_add(&unit->text, bytes);
-        unit->form = (struct text_form){TEXT_UTF8};
+        unit->form = (struct text_form){.encoding = TEXT_UTF8};
     }
 }
 
