@@ -86,7 +86,8 @@ struct whack {
 
 static inline void whack_start(struct whack *game, const struct whack_deal *deal)
 {
-    *game = (struct whack){.view = {WHACK_ASKING, deal->seconds, deal->fps}};
+    *game =
+        (struct whack){.view = {.phase = WHACK_ASKING, .seconds = deal->seconds, .fps = deal->fps}};
 }
 
 /* Sets the next visit of a mole that is back on frame 1 at tick hidden_at. */
