@@ -18,12 +18,12 @@ test_java_that_does_not_compile_is_shown_the_words_of_javac() {
     has stdout 'Game.java:1: error: cannot find symbol'
 }
 
-# The warm JVM puts frames of its own below main, which this program can see.
+# The warm JVM has frames of its own below main, which a printed stack trace shows.
 test_a_failure_that_a_new_jvm_does_not_confirm_is_never_charged() {
-    mkdir -p lab class/a class/b
-    printf 'playtest transcript 1\n---\n1\n' | tee lab/one.transcript >lab/two.transcript
+    mkdir lab
+    printf 'playtest transcript 1\n---\njava.lang.Exception\n\tat A.main(A.java:2)\n' |
+        tee lab/one.transcript >lab/two.transcript
     echo 'class A { public static void main(String[] a) {
-        System.out.println(new Exception().getStackTrace().length); } }' | tee class/a/A.java >class/b/A.java
-    run 0 playtest grade lab class --out results
-    json results/results.json '[.students[].score]' '[100,100]'
+        new Exception().printStackTrace(); } }' >A.java
+    run 0 playtest check lab A.java
 }
