@@ -110,6 +110,22 @@ static size_t remark_on_unmatched(struct strlist *remarks, const struct ledger *
     return missing;
 }
 
+/* In a ragged or garbled sheet, the new grades can change how its cells divide. */
+static int check_reads_back(const struct gradebook *filled, const struct sheet *sheet,
+                            struct error *err)
+{
+    struct csv again = {0};
+    bool is_alike = csv_parse(&again, buf_span(&filled->file), sheet->path, SIZE_MAX, err) == 0 &&
+                    again.separator == sheet->csv.separator &&
+                    again.form.encoding == sheet->csv.form.encoding;
+
+    csv_release(&again);
+    return is_alike
+               ? 0
+               : error_input(err, "%s: its rows are too uneven to fill in safely; export it again",
+                             sheet->path);
+}
+
 int gradebook_fill(struct gradebook *out, const struct sheet *sheet, const struct ledger *marks,
                    struct error *err)
 {
@@ -137,7 +153,7 @@ int gradebook_fill(struct gradebook *out, const struct sheet *sheet, const struc
                            sheet->path, marks->count,
                            is_plain ? "name each one by the student's id, login or full name"
                                     : "export it from the same course and assignment");
-    return 0;
+    return check_reads_back(out, sheet, err);
 }
 
 void gradebook_release(struct gradebook *gradebook)

@@ -61,6 +61,8 @@ static bool parse_blackboard(struct lms_name *out, struct span name)
             return false;
     } while (!starts_like(rest, time));
     out->id = out->student = span_slice(name, 0, (size_t)(before.data + before.len - name.data));
+    if (out->id.len == 0)
+        return false;
     out->when = span_slice(rest, 0, sizeof time - 1);
     for (size_t i = 0; i < out->when.len; i++)
         if (ascii_is_digit(rest.data[i]))

@@ -89,10 +89,7 @@ static void check_filling(const struct sheet *sheet, const struct ledger *marks)
 
     if (fuzz_accepted(gradebook_fill(&filled, sheet, marks, &err), &err, FUZZ_PATH)) {
         PROMISE(csv_parse(&again, buf_span(&filled.file), FUZZ_PATH, SIZE_MAX, &err) == 0);
-        /* In a ragged or garbled file, the new grades can tip either guess. */
-        if (again.separator == sheet->csv.separator &&
-            again.form.encoding == sheet->csv.form.encoding)
-            check_only_grades_differ(sheet, &again);
+        check_only_grades_differ(sheet, &again);
         csv_release(&again);
     }
     gradebook_release(&filled);
