@@ -1,6 +1,5 @@
-#include "harness/class/changes.h"
-
 #include "core/base/mem.h"
+#include "harness/class/publish.h"
 
 #include <stdlib.h>
 #include <string.h>

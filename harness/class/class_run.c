@@ -6,7 +6,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/scratch.h"
 #include "harness/os/workers.h"
-#include "harness/sandbox/confinement.h"
+#include "harness/run/sandbox/confinement.h"
 
 #include <stdlib.h>
 

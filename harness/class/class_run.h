@@ -20,4 +20,10 @@ struct class_run {
 int class_run(struct publication *out, size_t *graded, const struct class_run *plan,
               struct error *err);
 
+/* Leaves in folder what one run would have. parts are one or more results folders, in any order.
+ * Refuses, by name, any that is missing, doubled, unfinished or from another run. The caller
+ * releases *out even on failure. */
+int shards_merge(struct publication *out, const struct strlist *parts, const char *folder,
+                 struct error *err);
+
 #endif

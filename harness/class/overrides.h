@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_CLASS_OVERRIDES_H
 #define PLAYTEST_CLASS_OVERRIDES_H
 
-#include "harness/results/results.h"
+#include "harness/grade/results.h"
 
 #define OVERRIDES_FILE "overrides.txt"
 #define OVERRIDES_VERSION 1

@@ -1,6 +1,5 @@
-#include "harness/class/pages.h"
-
 #include "core/base/mem.h"
+#include "harness/class/publish.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"

@@ -1,8 +1,5 @@
 #include "harness/class/publish.h"
 
-#include "harness/class/changes.h"
-#include "harness/class/class_results.h"
-#include "harness/class/pages.h"
 #include "harness/class/record.h"
 #include "harness/format/escape.h"
 #include "harness/os/file.h"

@@ -3,7 +3,9 @@
 #ifndef PLAYTEST_CLASS_PUBLISH_H
 #define PLAYTEST_CLASS_PUBLISH_H
 
+#include "harness/class/record.h"
 #include "harness/class/store.h"
+#include "harness/report/class_page.h"
 
 #define RESULTS_JSON "results.json"
 #define RESULTS_GRADES "grades.csv"
@@ -23,5 +25,18 @@ int publish(struct publication *publication, const struct store *store, const st
             struct error *err);
 
 void publication_release(struct publication *publication);
+
+/* Writes those that have changed, and removes the pages of anyone who is no longer in the class. */
+int pages_publish(const struct class_results *class, struct error *err);
+
+/* For the teacher's terminal: a row for each student, totals, and what has changed. */
+void summary_write(struct buf *out, const struct publication *publication);
+
+/* Marks that moved, and students who came or went. Nothing for a first run. */
+void changes_list(struct strlist *out, const struct ledger *before, const struct ledger *after);
+
+/* Overrides that do nothing, or may not do what was meant. */
+void changes_check_overrides(struct strlist *out, const struct store *store,
+                             const struct ledger *after);
 
 #endif

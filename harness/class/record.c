@@ -1,6 +1,5 @@
 #include "harness/class/record.h"
 
-#include "harness/class/class_results.h"
 #include "harness/class/store.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"

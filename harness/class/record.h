@@ -3,9 +3,9 @@
 #ifndef PLAYTEST_CLASS_RECORD_H
 #define PLAYTEST_CLASS_RECORD_H
 
-#include "harness/intake/roster.h"
-#include "harness/results/results.h"
-#include "harness/toolchain/file_set.h"
+#include "harness/grade/results.h"
+#include "harness/lms/roster.h"
+#include "harness/os/file_set.h"
 
 int record_save(const char *folder, const struct run_info *run, const struct student_result *result,
                 const struct file_set *code, struct error *err);
@@ -24,5 +24,23 @@ int record_copy(const char *from, const char *to, const struct run_info *run, co
 
 /* Removes the records and sources of everyone else. */
 int record_keep_only(const char *folder, const struct strlist *ids, struct error *err);
+
+/* Each student's cleaned sources are in FOLDER/sources/NAME, where NAME is student_file_name(). */
+#define RESULTS_SOURCES "sources"
+
+struct overrides;
+
+/* Everything is borrowed. */
+struct class_results {
+    const char *folder;
+    const struct run_info *run;
+    const struct strlist *ids; /* sorted */
+    const struct overrides *overrides;
+};
+
+/* Reads the student with ids->items[index], with any override applied and nothing redacted.
+ * On success the caller ends *out with student_result_release(). */
+int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
+                       struct error *err);
 
 #endif

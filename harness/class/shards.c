@@ -1,7 +1,6 @@
-#include "harness/class/shards.h"
-
 #include "core/base/mem.h"
 #include "core/base/shard.h"
+#include "harness/class/class_run.h"
 #include "harness/class/record.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"

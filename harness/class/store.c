@@ -1,7 +1,7 @@
 #include "harness/class/store.h"
 
 #include "core/base/mem.h"
-#include "harness/class/pages.h"
+#include "harness/class/publish.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
 

@@ -3,8 +3,8 @@
 #ifndef PLAYTEST_CLASS_STORE_H
 #define PLAYTEST_CLASS_STORE_H
 
-#include "harness/class/ledger.h"
 #include "harness/class/overrides.h"
+#include "harness/report/ledger.h"
 
 /* Our own files. The name has no dot, because CI systems leave such folders out of artifacts. */
 #define STORE_STATE "playtest-state"

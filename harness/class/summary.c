@@ -1,6 +1,5 @@
-#include "harness/class/summary.h"
-
 #include "core/base/utf8.h"
+#include "harness/class/publish.h"
 #include "harness/format/table.h"
 #include "harness/report/feedback.h"
 

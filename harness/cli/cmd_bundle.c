@@ -1,9 +1,9 @@
-#include "harness/bundle/bundle.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
+#include "harness/grade/results.h"
+#include "harness/lms/gradescope.h"
 #include "harness/os/file.h"
-#include "harness/results/results.h"
 
 #include <inttypes.h>
 

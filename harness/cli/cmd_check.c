@@ -3,9 +3,9 @@
 #include "harness/cli/console.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
+#include "harness/lms/gradescope.h"
 #include "harness/os/file.h"
 #include "harness/report/feedback.h"
-#include "harness/report/gradescope.h"
 #include "harness/report/results_json.h"
 
 #include <stdlib.h>

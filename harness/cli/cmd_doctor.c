@@ -2,8 +2,8 @@
 #include "harness/cli/console.h"
 #include "harness/format/json.h"
 #include "harness/format/table.h"
-#include "harness/sandbox/probe.h"
-#include "harness/toolchain/toolchains.h"
+#include "harness/languages/toolchains.h"
+#include "harness/run/sandbox/confinement.h"
 
 #include <string.h>
 

@@ -4,7 +4,6 @@
 #include "harness/cli/gradebook_options.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
-#include "harness/cli/shard.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>

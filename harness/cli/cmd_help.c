@@ -1,8 +1,6 @@
 #include "harness/cli/arguments.h"
-#include "harness/cli/completion.h"
 #include "harness/cli/console.h"
 #include "harness/cli/help.h"
-#include "harness/cli/man_page.h"
 
 static const struct {
     const char *name;

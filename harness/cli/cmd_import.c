@@ -1,7 +1,7 @@
+#include "harness/case/transcript.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/transcript_files.h"
 #include "harness/os/file.h"
-#include "harness/transcript/sample.h"
 
 static const struct option option_prompt = {
     .name = "--prompt",
@@ -23,7 +23,7 @@ static int run(const struct arguments *args, struct error *err)
     if (rc == 0)
         rc = file_read(&sample, path, SAMPLE_MAX_BYTES, err);
     if (rc == 0)
-        rc = sample_parse(&transcript.screen, buf_span(&sample), path, &prompts, err);
+        rc = sample_parse(&transcript.log, buf_span(&sample), path, &prompts, err);
     if (rc == 0)
         rc = transcript_files_save(&transcript, args, err);
     transcript_release(&transcript);

@@ -1,8 +1,8 @@
 #include "core/base/words.h"
+#include "harness/assignment/assignment.h"
+#include "harness/assignment/starter.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
-#include "harness/grade/assignment.h"
-#include "harness/grade/starter.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>

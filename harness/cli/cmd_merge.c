@@ -2,7 +2,7 @@
 #include "harness/cli/sim_output.h"
 #include "harness/os/path.h"
 #include "harness/sim/gate.h"
-#include "harness/sim/merge.h"
+#include "harness/sim/part.h"
 
 static const struct option option_out = {
     .name = "--out",

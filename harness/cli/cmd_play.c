@@ -1,9 +1,8 @@
 #include "core/game/dialogue.h"
 #include "harness/cli/console.h"
-#include "harness/cli/game_setup.h"
 #include "harness/cli/options.h"
 #include "harness/os/clock.h"
-#include "harness/store/score_file.h"
+#include "harness/saved/score_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

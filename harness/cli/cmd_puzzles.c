@@ -1,7 +1,7 @@
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
 #include "harness/format/table.h"
-#include "harness/store/puzzle_file.h"
+#include "harness/saved/puzzle_file.h"
 
 static const struct option option_add = {
     .name = "--add",

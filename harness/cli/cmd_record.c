@@ -1,13 +1,12 @@
 #include "core/game/bot.h"
+#include "harness/case/judge.h"
 #include "harness/cli/console.h"
-#include "harness/cli/game_setup.h"
 #include "harness/cli/options.h"
 #include "harness/cli/transcript_files.h"
 #include "harness/format/escape.h"
-#include "harness/judge/judge.h"
 #include "harness/os/path.h"
 #include "harness/referee/script.h"
-#include "harness/terminal/terminal.h"
+#include "harness/run/terminal/terminal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -73,11 +72,11 @@ static bool type_next_line(struct terminal *terminal)
     return len >= 0;
 }
 
-static void show_latest_output(const struct screen *screen)
+static void show_latest_output(const struct log *log)
 {
     struct buf shown = {0};
 
-    escape_text(&shown, screen_output_before(screen, screen->typed_count));
+    escape_text(&shown, log_output_before(log, log->typed_count));
     console_print(&shown);
 }
 
@@ -120,7 +119,7 @@ static int record_program(struct transcript *transcript, const struct arguments 
             console_message(
                 "the program ended with exit status %d, and the transcript now expects that",
                 transcript->status);
-        screen_release(&capture.screen);
+        log_release(&capture.log);
     }
     strlist_release(&launch.argv);
     return rc;

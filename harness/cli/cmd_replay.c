@@ -4,8 +4,8 @@
 #include "harness/cli/console.h"
 #include "harness/cli/replay_program.h"
 #include "harness/cli/transcript_files.h"
+#include "harness/languages/toolchains.h"
 #include "harness/report/cases.h"
-#include "harness/toolchain/toolchains.h"
 
 #include <stdlib.h>
 
@@ -138,7 +138,7 @@ static int update(struct replayed *result, struct transcript *transcript, struct
         obstacle = "it is a locked sample";
     else if (result->judgement.verdict > VERDICT_WRONG)
         obstacle = "the program did not end well";
-    else if (capture->screen.typed_count < transcript->screen.typed_count ||
+    else if (capture->log.typed_count < transcript->log.typed_count ||
              judge_adopt(transcript, capture, err) != 0)
         obstacle = "the program takes other input; record it again";
     if (obstacle) {
@@ -170,7 +170,7 @@ static int replay_next(struct replay *replay, struct error *err)
     int rc = should_update ? update(&result, transcript, &capture, err) : 0;
 
     ARRAY_PUSH(replay->cases, replay->case_count, result);
-    screen_release(&capture.screen);
+    log_release(&capture.log);
     return rc;
 }
 

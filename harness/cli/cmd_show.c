@@ -1,7 +1,7 @@
+#include "harness/case/transcript.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
 #include "harness/format/escape.h"
-#include "harness/transcript/transcript.h"
 
 #include <unistd.h>
 
@@ -14,9 +14,9 @@ static int run(const struct arguments *args, struct error *err)
         return -1;
     /* A transcript may have been recorded from a student's program. */
     if (isatty(STDOUT_FILENO))
-        escape_text(&shown, buf_span(&transcript.screen.bytes));
+        escape_text(&shown, buf_span(&transcript.log.bytes));
     else
-        buf_add(&shown, buf_span(&transcript.screen.bytes));
+        buf_add(&shown, buf_span(&transcript.log.bytes));
     console_print(&shown);
     transcript_release(&transcript);
     return EXIT_HELD;

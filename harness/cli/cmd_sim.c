@@ -1,7 +1,6 @@
 #include "core/games/games.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
-#include "harness/cli/shard.h"
 #include "harness/cli/sim_output.h"
 #include "harness/sim/gate.h"
 #include "harness/sim/part.h"

@@ -1,7 +1,6 @@
-#include "harness/cli/completion.h"
-
 #include "core/games/games.h"
 #include "harness/cli/command.h"
+#include "harness/cli/help.h"
 #include "harness/os/asset.h"
 
 static void add_option_values(struct buf *out, const char *command, const struct option *option)

@@ -1,7 +1,7 @@
 #include "harness/cli/confine.h"
 
 #include "harness/cli/console.h"
-#include "harness/sandbox/probe.h"
+#include "harness/run/sandbox/confinement.h"
 
 const struct option option_allow_unconfined = {
     .name = "--allow-unconfined",

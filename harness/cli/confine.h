@@ -3,7 +3,7 @@
 #define PLAYTEST_CLI_CONFINE_H
 
 #include "harness/cli/arguments.h"
-#include "harness/sandbox/confinement.h"
+#include "harness/run/sandbox/confinement.h"
 
 extern const struct option option_allow_unconfined;
 

@@ -1,5 +1,3 @@
-#include "harness/cli/game_setup.h"
-
 #include "core/games/games.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"

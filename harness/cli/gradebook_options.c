@@ -1,9 +1,9 @@
 #include "harness/cli/gradebook_options.h"
 
 #include "harness/cli/console.h"
-#include "harness/cli/shard.h"
+#include "harness/cli/options.h"
 #include "harness/format/escape.h"
-#include "harness/gradebook/gradebook.h"
+#include "harness/lms/gradebook.h"
 #include "harness/os/file.h"
 
 const struct option option_gradebook = {

@@ -2,9 +2,9 @@
 #ifndef PLAYTEST_CLI_GRADEBOOK_OPTIONS_H
 #define PLAYTEST_CLI_GRADEBOOK_OPTIONS_H
 
-#include "harness/class/ledger.h"
 #include "harness/cli/arguments.h"
-#include "harness/intake/roster.h"
+#include "harness/lms/roster.h"
+#include "harness/report/ledger.h"
 
 #define GRADEBOOK_FILE "gradebook.csv" /* in the results folder */
 

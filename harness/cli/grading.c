@@ -1,9 +1,8 @@
 #include "harness/cli/grading.h"
 
 #include "core/base/words.h"
-#include "harness/class/pages.h"
-#include "harness/class/shards.h"
-#include "harness/class/summary.h"
+#include "harness/class/class_run.h"
+#include "harness/class/publish.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"

@@ -5,7 +5,7 @@
 #include "harness/class/publish.h"
 #include "harness/cli/arguments.h"
 #include "harness/grade/grader.h"
-#include "harness/sandbox/confinement.h"
+#include "harness/run/sandbox/confinement.h"
 
 extern const struct option option_cold;
 

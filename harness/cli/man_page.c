@@ -1,5 +1,3 @@
-#include "harness/cli/man_page.h"
-
 #include "core/base/version.h"
 #include "harness/cli/help.h"
 #include "harness/os/asset.h"

@@ -2,11 +2,25 @@
 #ifndef PLAYTEST_CLI_OPTIONS_H
 #define PLAYTEST_CLI_OPTIONS_H
 
+#include "core/base/shard.h"
+#include "core/game/game.h"
 #include "harness/cli/arguments.h"
 
 extern const struct option option_seed, option_set, option_jobs;
 
 /* --jobs, or else the number of cores that this process may use. */
 size_t options_jobs(const struct arguments *args);
+
+/* Finds the game, applies each --set, reads the files that they name, and tells the user what was
+ * left out of those. On success the caller ends *setup with game_setup_release(). */
+int game_setup_from_arguments(struct game_setup *setup, const char *name,
+                              const struct arguments *args, struct error *err);
+
+/* --shard: which part of a larger job this process does. */
+extern const struct option option_shard;
+
+/* Reads "I/N", or for "auto" the variables of a Slurm array or of GitLab's `parallel`.
+ * Without the option, *shard is 1/1. */
+int shard_from_arguments(struct shard *shard, const struct arguments *args, struct error *err);
 
 #endif

@@ -1,9 +1,9 @@
 #include "harness/cli/replay_program.h"
 
+#include "harness/languages/toolchains.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
-#include "harness/terminal/terminal.h"
-#include "harness/toolchain/toolchains.h"
+#include "harness/run/terminal/terminal.h"
 
 static void add_built_in_game(struct strlist *argv, const char *game)
 {
@@ -47,9 +47,9 @@ int replay_program_run(struct capture *out, const struct replay_program *program
     }
     strlist_add_all(&launch.argv, &transcript->args);
     if (rc == 0)
-        rc = terminal_replay(out, &launch, &transcript->screen, err);
+        rc = terminal_replay(out, &launch, &transcript->log, err);
     if (rc == 0 && folder)
-        screen_replace(&out->screen, folder, ".");
+        log_replace(&out->log, folder, ".");
     scratch_release(folder);
     strlist_release(&launch.argv);
     strlist_release(&launch.env);

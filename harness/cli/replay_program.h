@@ -2,8 +2,8 @@
 #ifndef PLAYTEST_CLI_REPLAY_PROGRAM_H
 #define PLAYTEST_CLI_REPLAY_PROGRAM_H
 
-#include "harness/terminal/capture.h"
-#include "harness/transcript/transcript.h"
+#include "harness/case/capture.h"
+#include "harness/case/transcript.h"
 
 struct replay_program {
     const struct strlist *command; /* empty for the game that the transcript names */

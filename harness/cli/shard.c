@@ -1,6 +1,5 @@
-#include "harness/cli/shard.h"
-
 #include "core/base/number.h"
+#include "harness/cli/options.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -78,7 +78,7 @@ int transcript_files_save(const struct transcript *transcript, const struct argu
                           struct error *err)
 {
     const char *path = arguments_text(args, &option_transcript_out);
-    size_t typed = transcript->screen.typed_count;
+    size_t typed = transcript->log.typed_count;
 
     if (transcript_save(transcript, path, err) != 0)
         return -1;

@@ -2,8 +2,8 @@
 #ifndef PLAYTEST_CLI_TRANSCRIPT_FILES_H
 #define PLAYTEST_CLI_TRANSCRIPT_FILES_H
 
+#include "harness/case/transcript.h"
 #include "harness/cli/command.h"
-#include "harness/transcript/transcript.h"
 
 extern const struct option option_transcript_out, option_transcript_arg, option_transcript_game;
 

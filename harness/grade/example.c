@@ -10,7 +10,7 @@ void evidence_add(struct evidence *evidence, const struct assignment *assignment
 {
     if (verdict == VERDICT_PASS || evidence->of[verdict].asked ||
         assignment->groups[asked->group].hidden) {
-        screen_release(&capture->screen);
+        log_release(&capture->log);
         return;
     }
     evidence->of[verdict].asked = asked;
@@ -23,11 +23,11 @@ static int run_on_stage(struct capture *out, void *stage, const struct transcrip
     return stage_play(out, stage, game, err);
 }
 
-static void add_line(struct buf *out, const struct screen *screen, size_t index)
+static void add_line(struct buf *out, const struct log *log, size_t index)
 {
-    struct span line = screen_typed_line(screen, index);
+    struct span line = log_typed_line(log, index);
 
-    if (screen->typed[index].is_end)
+    if (log->typed[index].is_end)
         buf_add_text(out, "(end of input)");
     else if (line.len == 0)
         buf_add_text(out, "(empty line)");
@@ -41,9 +41,9 @@ static char *summary_of(const struct transcript *game)
 
     buf_printf(&text, "run with the argument%s ", game->args.count == 1 ? "" : "s");
     words_join(&text, &game->args);
-    for (size_t i = 0; i < game->screen.typed_count; i++) {
+    for (size_t i = 0; i < game->log.typed_count; i++) {
         buf_add_text(&text, i ? ", " : " and type ");
-        add_line(&text, &game->screen, i);
+        add_line(&text, &game->log, i);
     }
     return buf_take(&text);
 }
@@ -87,7 +87,7 @@ bool failure_is_confirmed(const struct stage *stage, const struct transcript *ga
                   span_is(span_of(found.reason), claimed->reason);
 
     judgement_release(&found);
-    screen_release(&capture.screen);
+    log_release(&capture.log);
     return agrees;
 }
 
@@ -122,6 +122,6 @@ bool evidence_give_examples(struct student_result *result, const struct evidence
 void evidence_release(struct evidence *evidence)
 {
     for (size_t i = 0; i < VERDICT_COUNT; i++)
-        screen_release(&evidence->of[i].capture.screen);
+        log_release(&evidence->of[i].capture.log);
     *evidence = (struct evidence){0};
 }

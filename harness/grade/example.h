@@ -2,9 +2,9 @@
 #ifndef PLAYTEST_GRADE_EXAMPLE_H
 #define PLAYTEST_GRADE_EXAMPLE_H
 
-#include "harness/grade/assignment.h"
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
 #include "harness/grade/stage.h"
-#include "harness/results/results.h"
 
 /* The first run with each verdict, of those that a student may see. Start as {0}. */
 struct evidence {

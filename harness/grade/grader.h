@@ -2,11 +2,11 @@
 #ifndef PLAYTEST_GRADE_GRADER_H
 #define PLAYTEST_GRADE_GRADER_H
 
-#include "harness/grade/assignment.h"
-#include "harness/intake/roster.h"
-#include "harness/results/results.h"
-#include "harness/toolchain/file_set.h"
-#include "harness/toolchain/toolchains.h"
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
+#include "harness/languages/toolchains.h"
+#include "harness/lms/roster.h"
+#include "harness/os/file_set.h"
 
 /* Everything is borrowed. */
 struct grader {

@@ -41,7 +41,7 @@ static int play_draw(struct draw *draw, const struct stage *stage, struct error 
 static void release_draw(struct draw *draw)
 {
     transcript_release(&draw->expected);
-    screen_release(&draw->capture.screen);
+    log_release(&draw->capture.log);
     judgement_release(&draw->judgement);
 }
 
@@ -73,7 +73,7 @@ static int play_draws(struct draw *draw, const struct stage *stage, struct error
         if (repeats_itself)
             await_next_second();
         rc = play_draw(&next, stage, err);
-        repeats_itself |= screen_equal(&next.capture.screen, &draw->capture.screen);
+        repeats_itself |= log_equal(&next.capture.log, &draw->capture.log);
         release_draw(draw);
         *draw = next;
     }

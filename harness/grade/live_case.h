@@ -3,8 +3,8 @@
 #ifndef PLAYTEST_GRADE_LIVE_CASE_H
 #define PLAYTEST_GRADE_LIVE_CASE_H
 
+#include "harness/grade/results.h"
 #include "harness/grade/stage.h"
-#include "harness/results/results.h"
 
 /* Fills in the judgement of *out, or skips it. result holds every other case. */
 int live_case_play(struct case_result *out, const struct student_result *result,

@@ -2,8 +2,8 @@
 #ifndef PLAYTEST_GRADE_RUBRIC_H
 #define PLAYTEST_GRADE_RUBRIC_H
 
-#include "harness/grade/assignment.h"
-#include "harness/results/results.h"
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
 
 /* Given a result with its cases, and the required names that the source lacks, fills in the
  * verdict, the groups, the deductions and the score. */

@@ -2,7 +2,7 @@
 
 #include "harness/os/folder.h"
 #include "harness/os/scratch.h"
-#include "harness/terminal/terminal.h"
+#include "harness/run/terminal/terminal.h"
 
 static int play_in(struct capture *out, const struct stage *stage, const char *folder,
                    const struct stage_driver *driver, struct error *err)
@@ -22,7 +22,7 @@ static int play_in(struct capture *out, const struct stage *stage, const char *f
 
     /* Stack traces name the folder, which is another on every run. */
     if (rc == 0)
-        screen_replace(&out->screen, folder, ".");
+        log_replace(&out->log, folder, ".");
     strlist_release(&launch.argv);
     return rc;
 }
@@ -51,7 +51,7 @@ static int replay(struct capture *out, const struct launch *launch, const void *
 
 static bool went_as_written(const struct capture *capture, const struct transcript *transcript)
 {
-    return screen_equal(&capture->screen, &transcript->screen) && !capture->wanted_more &&
+    return log_equal(&capture->log, &transcript->log) && !capture->wanted_more &&
            (!transcript->states_status || capture->ending.status == transcript->status);
 }
 
@@ -59,14 +59,14 @@ int stage_play_afresh(struct capture *out, const struct stage *stage,
                       const struct transcript *transcript, struct error *err)
 {
     return stage_drive(out, stage,
-                       &(struct stage_driver){&transcript->args, replay, &transcript->screen}, err);
+                       &(struct stage_driver){&transcript->args, replay, &transcript->log}, err);
 }
 
 int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
                struct error *err)
 {
     struct warm_case asked = {stage->program, stage->limits, stage->confinement, &transcript->args,
-                              &transcript->screen};
+                              &transcript->log};
 
     if (!warm_run_play(out, &stage->warm, &asked))
         return stage_play_afresh(out, stage, transcript, err);

@@ -2,9 +2,9 @@
 #ifndef PLAYTEST_GRADE_STAGE_H
 #define PLAYTEST_GRADE_STAGE_H
 
-#include "harness/terminal/capture.h"
-#include "harness/toolchain/warm_run.h"
-#include "harness/transcript/transcript.h"
+#include "harness/case/capture.h"
+#include "harness/case/transcript.h"
+#include "harness/run/warm.h"
 
 /* One student's program, ready to be run any number of times. The pointers are borrowed. */
 struct stage {
@@ -16,7 +16,7 @@ struct stage {
 };
 
 /* Runs the program in a fresh folder, with the transcript's arguments and typed lines. Fails only
- * if the harness does. On success the caller ends out->screen with screen_release(). */
+ * if the harness does. On success the caller ends out->log with log_release(). */
 int stage_play(struct capture *out, struct stage *stage, const struct transcript *transcript,
                struct error *err);
 

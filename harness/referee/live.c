@@ -1,6 +1,6 @@
 #include "harness/referee/live.h"
 
-#include "harness/judge/compare.h"
+#include "harness/case/compare.h"
 #include "harness/referee/script.h"
 
 #include <stdlib.h>
@@ -34,18 +34,18 @@ static int open_lineup(struct lineup *lineup, const struct game *game, struct er
 }
 
 /* Holds each suspect against the screen. Returns the least output that one of them still owes. */
-static struct span compare(struct lineup *lineup, const struct screen *shown)
+static struct span compare(struct lineup *lineup, const struct log *shown)
 {
     struct span least = {0};
 
     for (size_t i = 0; i < lineup->count; i++) {
         struct suspect *suspect = &lineup->suspects[i];
-        const struct screen *due = &suspect->game.transcript.screen;
+        const struct log *due = &suspect->game.transcript.log;
         struct parting parting;
 
         if (suspect->is_out)
             continue;
-        suspect->fits = !screens_part(&parting, due, shown, COMPARE_TEXT);
+        suspect->fits = !logs_part(&parting, due, shown, COMPARE_TEXT);
         suspect->is_out = place_next(parting.actual) != NEXT_END;
         suspect->agreed = parting.actual.at;
 
@@ -72,7 +72,7 @@ static struct suspect *likeliest(const struct lineup *lineup)
  * is part of the way through a longer one. */
 static int await_turn(struct lineup *lineup, struct terminal *terminal, struct error *err)
 {
-    const struct screen *shown = terminal_screen(terminal);
+    const struct log *shown = terminal_screen(terminal);
     struct span due = compare(lineup, shown);
     size_t before;
     int event;
@@ -131,7 +131,7 @@ static int run(struct capture *out, struct lineup *lineup, const struct launch *
     terminal_finish(terminal, out);
     if (event >= 0 && process_check_ending(out->ending, err) == 0)
         return 0;
-    screen_release(&out->screen);
+    log_release(&out->log);
     return -1;
 }
 

@@ -3,8 +3,8 @@
 #define PLAYTEST_REFEREE_LIVE_H
 
 #include "core/game/game.h"
-#include "harness/terminal/terminal.h"
-#include "harness/transcript/transcript.h"
+#include "harness/case/transcript.h"
+#include "harness/run/terminal/terminal.h"
 
 /* Plays until the game is over, or until no listed deal agrees with the program's text. Fills in
  * an empty *expected with the whole game of the deal that agreed for longest, to judge the program

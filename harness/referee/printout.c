@@ -233,7 +233,7 @@ static int learn_text(struct sheet *sheet, struct error *err)
 
         referee->make_edge(&script, choice_row(rows, i), &rng);
         rc = script_transcript(&game, sheet->game, &script.args, &script.lines, err);
-        for (struct span rest = buf_span(&game.screen.bytes); rest.len;) {
+        for (struct span rest = buf_span(&game.log.bytes); rest.len;) {
             struct span line = span_trim_end(span_cut(&rest, '\n'));
 
             buf_printf(&sheet->vocabulary, "\n%.*s\n", SPAN_ARGS(line));

@@ -12,7 +12,7 @@ int script_transcript(struct transcript *out, const struct game *game, const str
     rehearsal_end_input(&rehearsal);
     out->game = rehearsal.transcript.game;
     out->args = rehearsal.transcript.args;
-    out->screen = rehearsal.transcript.screen;
+    out->log = rehearsal.transcript.log;
     dialogue_release(&rehearsal.dialogue);
     return 0;
 }
@@ -21,7 +21,7 @@ int rehearsal_open(struct rehearsal *out, const struct game *game, const struct 
                    struct error *err)
 {
     *out = (struct rehearsal){0};
-    if (dialogue_open(&out->dialogue, &out->transcript.screen.bytes, game, args, err) != 0)
+    if (dialogue_open(&out->dialogue, &out->transcript.log.bytes, game, args, err) != 0)
         return -1;
     out->transcript.game = string_copy(game->name);
     strlist_add_all(&out->transcript.args, args);
@@ -30,8 +30,8 @@ int rehearsal_open(struct rehearsal *out, const struct game *game, const struct 
 
 int rehearsal_type(struct rehearsal *rehearsal, struct span line)
 {
-    screen_type(&rehearsal->transcript.screen, line);
-    return dialogue_type(&rehearsal->dialogue, &rehearsal->transcript.screen.bytes, line);
+    log_type(&rehearsal->transcript.log, line);
+    return dialogue_type(&rehearsal->dialogue, &rehearsal->transcript.log.bytes, line);
 }
 
 void rehearsal_hasten(struct buf *line, const struct rehearsal *rehearsal)
@@ -56,8 +56,8 @@ void rehearsal_end_input(struct rehearsal *rehearsal)
 {
     if (dialogue_is_over(&rehearsal->dialogue))
         return;
-    screen_end_input(&rehearsal->transcript.screen);
-    dialogue_end_input(&rehearsal->dialogue, &rehearsal->transcript.screen.bytes);
+    log_end_input(&rehearsal->transcript.log);
+    dialogue_end_input(&rehearsal->dialogue, &rehearsal->transcript.log.bytes);
 }
 
 void rehearsal_release(struct rehearsal *rehearsal)

@@ -4,7 +4,7 @@
 
 #include "core/game/dialogue.h"
 #include "core/game/referee.h"
-#include "harness/transcript/transcript.h"
+#include "harness/case/transcript.h"
 
 /* Fills in an empty transcript, which states no exit status. Lines left over when the game ends
  * are not typed; if they run out first, input ends. Fails only if args are no deal. */

@@ -2,7 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/games/games.h"
-#include "harness/judge/compare.h"
+#include "harness/case/compare.h"
 #include "harness/referee/script.h"
 
 #include <stdlib.h>
@@ -45,9 +45,9 @@ static struct script script_of(const struct transcript *game, size_t turns)
     struct script script = {0};
 
     strlist_add_all(&script.args, &game->args);
-    for (size_t i = 0; i < turns && i < game->screen.typed_count; i++)
-        if (!game->screen.typed[i].is_end)
-            strlist_add_span(&script.lines, screen_typed_line(&game->screen, i));
+    for (size_t i = 0; i < turns && i < game->log.typed_count; i++)
+        if (!game->log.typed[i].is_end)
+            strlist_add_span(&script.lines, log_typed_line(&game->log, i));
     return script;
 }
 
@@ -56,7 +56,7 @@ static struct script script_of(const struct transcript *game, size_t turns)
 static int review(struct strlist *rules, const struct game *game, const struct transcript *played,
                   enum symptom symptom)
 {
-    const struct screen *screen = &played->screen;
+    const struct log *log = &played->log;
     struct rehearsal again;
     struct error no_deal;
     int event = REFEREE_OPENING, is_open = false;
@@ -68,18 +68,18 @@ static int review(struct strlist *rules, const struct game *game, const struct t
 
         game->referee->explain(&rule, dialogue_view(&again.dialogue), event, symptom);
         strlist_adopt(rules, buf_take(&rule));
-        if (turn == screen->typed_count || screen->typed[turn].is_end ||
+        if (turn == log->typed_count || log->typed[turn].is_end ||
             dialogue_is_over(&again.dialogue))
             break;
         is_open |=
-            game->referee->is_open(dialogue_view(&again.dialogue), screen_typed_line(screen, turn));
-        event = rehearsal_type(&again, screen_typed_line(screen, turn));
+            game->referee->is_open(dialogue_view(&again.dialogue), log_typed_line(log, turn));
+        event = rehearsal_type(&again, log_typed_line(log, turn));
     }
     if (!dialogue_is_over(&again.dialogue))
         strlist_add(rules, "when input ends, the program should say goodbye and stop");
     rehearsal_end_input(&again);
 
-    bool is_engines = screen_equal(&again.transcript.screen, screen);
+    bool is_engines = log_equal(&again.transcript.log, log);
 
     rehearsal_release(&again);
     return is_engines ? is_open : -1;
@@ -87,14 +87,14 @@ static int review(struct strlist *rules, const struct game *game, const struct t
 
 static enum symptom symptom_of(const struct finding *finding, const struct capture *capture)
 {
-    bool is_last_turn = finding->turn == finding->failure.game.screen.typed_count;
+    bool is_last_turn = finding->turn == finding->failure.game.log.typed_count;
 
     if (finding->failure.judgement.verdict != VERDICT_WRONG)
         return SYMPTOM_OTHER;
     if (is_last_turn)
         return capture->wanted_more ? SYMPTOM_WENT_ON : SYMPTOM_OTHER;
-    return capture->screen.typed_count == finding->turn && !capture->wanted_more ? SYMPTOM_ENDED
-                                                                                 : SYMPTOM_OTHER;
+    return capture->log.typed_count == finding->turn && !capture->wanted_more ? SYMPTOM_ENDED
+                                                                              : SYMPTOM_OTHER;
 }
 
 /* Takes over played. game may be NULL. */
@@ -106,8 +106,7 @@ static struct finding examine(const struct game *game, struct transcript played,
     struct strlist rules = {0};
     struct parting parting;
 
-    screens_part(&parting, &played.screen, &capture->screen,
-                 is_spacing ? COMPARE_BYTES : COMPARE_TEXT);
+    logs_part(&parting, &played.log, &capture->log, is_spacing ? COMPARE_BYTES : COMPARE_TEXT);
     finding.turn = parting.expected.turn;
     finding.symptom = symptom_of(&finding, capture);
     if (game && review(&rules, game, &played, finding.symptom) >= 0)
@@ -259,7 +258,7 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
     enum verdict verdict = found.failure.judgement.verdict;
 
     candidate->game = (struct transcript){0};
-    screen_release(&capture.screen);
+    log_release(&capture.log);
     if (verdict == best->judgement.verdict && found.failure.rule &&
         strcmp(found.failure.rule, best->rule) == 0) {
         failure_release(best);
@@ -292,7 +291,7 @@ static struct transcript copy_of(const struct transcript *game)
 
     copy.game = game->game ? string_copy(game->game) : NULL;
     strlist_add_all(&copy.args, &game->args);
-    copy.screen = screen_copy(&game->screen);
+    copy.log = log_copy(&game->log);
     return copy;
 }
 
@@ -312,14 +311,13 @@ struct failure shrink(const struct transcript *game, const struct capture *captu
 {
     struct search search = {.game = engine_of(game)};
     struct failure *best = &search.best.failure;
-    size_t lines = game->screen.typed_count;
+    size_t lines = game->log.typed_count;
     struct strlist rules = {0};
 
     search.best = examine(search.game, copy_of(game), capture);
     if (best->rule && best->judgement.verdict < VERDICT_TIMEOUT && lines <= MOST_LINES) {
         search.allows_open_input = review(&rules, search.game, game, SYMPTOM_OTHER);
-        search.ends_input =
-            lines && game->screen.typed[lines - 1].is_end && search.best.turn == lines;
+        search.ends_input = lines && game->log.typed[lines - 1].is_end && search.best.turn == lines;
         while (play_round(&search, runner))
             continue;
     }

@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REFEREE_SHRINK_H
 #define PLAYTEST_REFEREE_SHRINK_H
 
-#include "harness/judge/judge.h"
+#include "harness/case/judge.h"
 
 #define SHRINK_RUNS 24
 
@@ -13,7 +13,7 @@ struct failure {
     char *rule; /* what should have happened, in the game's words; NULL if no engine knows */
 };
 
-/* Runs the program on a game. On success the caller ends out->screen with screen_release(). */
+/* Runs the program on a game. On success the caller ends out->log with log_release(). */
 struct runner {
     int (*run)(struct capture *out, void *context, const struct transcript *game,
                struct error *err);

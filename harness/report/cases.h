@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REPORT_CASES_H
 #define PLAYTEST_REPORT_CASES_H
 
-#include "harness/judge/judge.h"
+#include "harness/case/judge.h"
 
 /* Owns its strings. */
 struct replayed {

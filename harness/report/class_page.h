@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REPORT_CLASS_PAGE_H
 #define PLAYTEST_REPORT_CLASS_PAGE_H
 
-#include "harness/results/results.h"
+#include "harness/grade/results.h"
 
 #define PAGES_INDEX "index.html"
 #define PAGES_STUDENTS "students" /* the folder beside it */

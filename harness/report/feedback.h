@@ -3,7 +3,7 @@
 #define PLAYTEST_REPORT_FEEDBACK_H
 
 #include "harness/format/suite.h"
-#include "harness/results/results.h"
+#include "harness/grade/results.h"
 
 struct feedback_style {
     const char *command; /* a quoted `playtest check ...` for this student, to take --case */

@@ -2,9 +2,9 @@
 #ifndef PLAYTEST_REPORT_JUDGEMENT_H
 #define PLAYTEST_REPORT_JUDGEMENT_H
 
+#include "harness/case/judge.h"
 #include "harness/format/json.h"
 #include "harness/format/suite.h"
-#include "harness/judge/judge.h"
 
 /* Indented lines: the reason, the difference in context with white space made visible, and what
  * had been typed. Nothing for a pass. */

@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REPORT_PARTS_H
 #define PLAYTEST_REPORT_PARTS_H
 
-#include "harness/results/results.h"
+#include "harness/grade/results.h"
 
 void part_badge(struct buf *out, enum verdict verdict);
 

@@ -4,7 +4,7 @@
 
 #include "harness/format/json.h"
 #include "harness/format/json_read.h"
-#include "harness/results/results.h"
+#include "harness/grade/results.h"
 
 #define RESULTS_VERSION 1
 

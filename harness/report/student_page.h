@@ -2,8 +2,8 @@
 #ifndef PLAYTEST_REPORT_STUDENT_PAGE_H
 #define PLAYTEST_REPORT_STUDENT_PAGE_H
 
-#include "harness/results/results.h"
-#include "harness/toolchain/file_set.h"
+#include "harness/grade/results.h"
+#include "harness/os/file_set.h"
 
 struct student_page {
     const char *title, *assignment;

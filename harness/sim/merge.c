@@ -1,6 +1,5 @@
-#include "harness/sim/merge.h"
-
 #include "harness/os/file.h"
+#include "harness/sim/part.h"
 
 #include <string.h>
 

@@ -32,4 +32,9 @@ struct part {
 int part_parse(struct part *out, struct span file, const char *path, struct error *err);
 void part_release(struct part *part);
 
+/* Reads one or more files, in any order, and gives the one part that shard 1/1 would be. Refuses
+ * parts that are missing, doubled, damaged or from different runs. On success the caller ends
+ * *whole with part_release(). */
+int merge_parts(struct part *whole, const struct strlist *paths, struct error *err);
+
 #endif

@@ -1,9 +1,8 @@
-#include "harness/sim/part.h"
-
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "core/games/games.h"
+#include "harness/sim/part.h"
 
 #include <stdlib.h>
 #include <string.h>

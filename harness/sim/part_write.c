@@ -1,7 +1,6 @@
-#include "harness/sim/part.h"
-
 #include "core/base/version.h"
 #include "core/base/words.h"
+#include "harness/sim/part.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "harness/sim/wording.h"
 
 #include "core/base/words.h"
-#include "harness/transcript/transcript.h"
+#include "harness/case/transcript.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Confinement as its users meet it. tests/harness/sandbox tries each promise under each layer.
+# Confinement as its users meet it. tests/harness/run/sandbox tries each promise under each layer.
 
 refusing() {
     "$BUILD/test-programs/refusing" "$@"

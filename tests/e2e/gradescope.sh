@@ -43,7 +43,7 @@ test_the_bundle_holds_the_assignment_and_all_of_the_source() {
 
 test_setup_installs_only_what_is_missing() {
     mkdir -p source/playtest stubs
-    cp "$ROOT/harness/bundle/assets/setup.sh" source/
+    cp "$ROOT/harness/lms/assets/setup.sh" source/
     ln -s "$(command -v dirname)" stubs/
     for tool in make gcc g++ python3; do stub "$tool" true; done
     stub apt-get "echo \"\$*\" >>'$PWD/installed'"

@@ -1,6 +1,6 @@
 #include "tests/support/class.h"
 
-#include "harness/intake/zip_write.h"
+#include "harness/format/zip.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"

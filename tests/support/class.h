@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_TESTS_CLASS_H
 #define PLAYTEST_TESTS_CLASS_H
 
-#include "harness/intake/roster.h"
+#include "harness/lms/roster.h"
 
 /* files is "path=contents|path=contents". A path that ends in '/' is a folder, contents "->x" make
  * a link to x, and contents "{a=1,b=2}" make a zip of those files. */

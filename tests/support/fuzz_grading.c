@@ -1,8 +1,8 @@
 /* Fuzz targets for what a teacher writes, and for what grading stores. */
 #include "core/base/mem.h"
+#include "harness/assignment/assignment.h"
 #include "harness/class/overrides.h"
-#include "harness/grade/assignment.h"
-#include "harness/gradebook/gradebook.h"
+#include "harness/lms/gradebook.h"
 #include "harness/report/results_json.h"
 #include "harness/report/student_page.h"
 #include "tests/support/fuzz.h"

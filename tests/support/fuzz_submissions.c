@@ -1,10 +1,10 @@
 /* Fuzz targets for what students hand in. */
 #include "core/base/utf8.h"
-#include "harness/intake/container.h"
-#include "harness/intake/lms.h"
-#include "harness/intake/receipt.h"
-#include "harness/toolchain/class_check.h"
-#include "harness/toolchain/language.h"
+#include "harness/languages/java/class_check.h"
+#include "harness/languages/language.h"
+#include "harness/lms/lms.h"
+#include "harness/lms/receipt.h"
+#include "harness/submission/container.h"
 #include "tests/support/fuzz.h"
 
 #include <string.h>

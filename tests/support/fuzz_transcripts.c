@@ -1,8 +1,7 @@
 /* Fuzz targets for what a screen showed. */
 #include "core/games/games.h"
+#include "harness/case/transcript.h"
 #include "harness/referee/printout.h"
-#include "harness/transcript/sample.h"
-#include "harness/transcript/transcript.h"
 #include "tests/support/fuzz.h"
 
 #include <string.h>
@@ -15,7 +14,7 @@ static void check_reads_back(const struct transcript *transcript)
 
     transcript_write(&written, transcript);
     PROMISE(transcript_parse(&again, buf_span(&written), FUZZ_PATH, &err) == 0);
-    PROMISE(screen_equal(&transcript->screen, &again.screen));
+    PROMISE(log_equal(&transcript->log, &again.log));
     PROMISE(fuzz_same_list(&transcript->args, &again.args));
     transcript_write(&rewritten, &again);
     PROMISE(fuzz_same(&written, &rewritten));
@@ -44,8 +43,8 @@ bool fuzz_sample(struct span input)
     for (struct span line = span_cut(&input, '\n'); line.len;)
         strlist_add_span(&prompts, span_cut(&line, '|'));
 
-    bool accepted = fuzz_accepted(
-        sample_parse(&transcript.screen, input, FUZZ_PATH, &prompts, &err), &err, NULL);
+    bool accepted =
+        fuzz_accepted(sample_parse(&transcript.log, input, FUZZ_PATH, &prompts, &err), &err, NULL);
 
     if (accepted)
         check_reads_back(&transcript);

@@ -4,7 +4,7 @@
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
-#include "harness/sandbox/probe.h"
+#include "harness/run/sandbox/confinement.h"
 
 #include <grp.h>
 #include <stdlib.h>

@@ -2,15 +2,15 @@
 #ifndef PLAYTEST_TESTS_SANDBOX_H
 #define PLAYTEST_TESTS_SANDBOX_H
 
-#include "harness/sandbox/confinement.h"
-#include "harness/sandbox/process.h"
+#include "harness/run/sandbox/confinement.h"
+#include "harness/run/sandbox/process.h"
 #include "tests/support/test.h"
 
 /* Runs the body twice for each row of a table: row _i / 2, as user _i % 2. */
 #define TEST_EACH_AS_BOTH_USERS(name, table) TEST_LOOP(name, 2 * COUNT_OF(table))
 
 /* Call it first. If as_nobody, root becomes an ordinary user. Returns the path of a copy of one of
- * tests/harness/sandbox/programs. */
+ * tests/harness/run/sandbox/programs. */
 const char *sandbox_test_begin(bool as_nobody, const char *program);
 
 /* Each of the mixes that this machine can do, with index from 0 to be passed again.

@@ -1,6 +1,5 @@
-#include "harness/referee/printout.h"
-
 #include "core/games/games.h"
+#include "harness/referee/printout.h"
 #include "harness/referee/script.h"
 #include "tests/support/test.h"
 
@@ -15,7 +14,7 @@ static void add_game(struct buf *out, const struct game *game, const char *args,
     for (; *typed; typed++)
         strlist_add_span(&script.lines, (struct span){typed, *typed != '.'});
     assert_ok(script_transcript(&played, game, &script.args, &script.lines, &err));
-    buf_add(out, buf_span(&played.screen.bytes));
+    buf_add(out, buf_span(&played.log.bytes));
     transcript_release(&played);
     script_release(&script);
 }

@@ -1,7 +1,6 @@
-#include "harness/referee/shrink.h"
-
 #include "core/games/games.h"
 #include "harness/referee/script.h"
+#include "harness/referee/shrink.h"
 #include "tests/support/test.h"
 
 #include <string.h>
@@ -18,7 +17,7 @@ static int run_stopper(struct capture *out, void *context, const struct transcri
                        struct error *err)
 {
     struct stopper *program = context;
-    const struct screen *screen = &game->screen;
+    const struct log *log = &game->log;
 
     (void)err;
     program->runs++;
@@ -29,13 +28,13 @@ static int run_stopper(struct capture *out, void *context, const struct transcri
         return 0;
     }
     for (size_t i = 0;; i++) {
-        struct span output = screen_output_before(screen, i);
+        struct span output = log_output_before(log, i);
         size_t at = span_find(output, span_of(program->after));
 
-        screen_print(&out->screen, span_slice(output, 0, at));
-        if (at != SPAN_NOT_FOUND || i == screen->typed_count)
+        log_print(&out->log, span_slice(output, 0, at));
+        if (at != SPAN_NOT_FOUND || i == log->typed_count)
             return 0;
-        screen_type(&out->screen, screen_typed_line(screen, i));
+        log_type(&out->log, log_typed_line(log, i));
     }
 }
 
@@ -63,7 +62,7 @@ static struct failure shrink_game(struct transcript game, struct stopper *progra
 
     struct failure failure = shrink(&game, &capture, &(struct runner){run_stopper, program, runs});
 
-    screen_release(&capture.screen);
+    log_release(&capture.log);
     transcript_release(&game);
     return failure;
 }
@@ -80,8 +79,8 @@ TEST(a_loss_shrinks_to_its_misses_and_one_letter)
     ck_assert_str_eq(first.rule, "the 6th miss should not end the game");
     ck_assert_int_eq(first.judgement.verdict, VERDICT_WRONG);
     ck_assert_uint_eq(strlen(first.game.args.items[0]), 1);
-    ck_assert_uint_eq(first.game.screen.typed_count, 7);
-    ck_assert(screen_equal(&first.game.screen, &again.game.screen));
+    ck_assert_uint_eq(first.game.log.typed_count, 7);
+    ck_assert(log_equal(&first.game.log, &again.game.log));
     failure_release(&first);
     failure_release(&again);
 }
@@ -125,7 +124,7 @@ TEST(a_transcript_with_other_text_than_the_engines_is_left_alone)
     struct stopper program = {SIXTH_MISS};
     struct transcript game = LONG_LOSS;
 
-    screen_replace(&game.screen, "Welcome", "Hello");
+    log_replace(&game.log, "Welcome", "Hello");
 
     struct failure failure = shrink_game(game, &program, SHRINK_RUNS);
 
@@ -139,7 +138,7 @@ TEST(open_input_stays_if_the_failure_needs_it)
     struct stopper program = {"Please type"};
     struct failure failure = shrink_game(hangman_game("float", "fxl oat"), &program, SHRINK_RUNS);
 
-    assert_bytes(screen_typed_line(&failure.game.screen, 0), span_of(" "));
-    ck_assert_uint_eq(failure.game.screen.typed_count, 2);
+    assert_bytes(log_typed_line(&failure.game.log, 0), span_of(" "));
+    ck_assert_uint_eq(failure.game.log.typed_count, 2);
     failure_release(&failure);
 }

@@ -1,0 +1,90 @@
+/* What a class is graded on. harness/docs/assignments.md describes the file. */
+#ifndef PLAYTEST_ASSIGNMENT_ASSIGNMENT_H
+#define PLAYTEST_ASSIGNMENT_ASSIGNMENT_H
+
+#include "core/base/sha256.h"
+#include "harness/case/transcript.h"
+#include "harness/languages/recipe.h"
+
+#define ASSIGNMENT_FILE "assignment.txt"
+#define ASSIGNMENT_VERSION 1
+#define ASSIGNMENT_MAX_BYTES ((size_t)64 << 10)
+
+/* Cases that share some points equally. */
+struct group {
+    char *name;
+    size_t line;             /* where the file starts it */
+    struct strlist patterns; /* of its transcripts' names */
+    struct strlist requests; /* for generated games: "edges", "random 5" */
+    int64_t points;          /* in hundredths, as every mark is */
+    bool hidden;
+};
+
+enum case_kind {
+    CASE_FIXED,
+    CASE_GENERATED, /* from the seed */
+    CASE_LIVE,      /* it has no transcript, and is played last */
+    CASE_REPLAYED,  /* a file from outside the assignment */
+};
+
+struct assignment_case {
+    char *name; /* unique: the transcript's path in the assignment, without its suffix */
+    size_t group;
+    enum case_kind kind;
+    struct transcript transcript;
+};
+
+struct assignment {
+    char *name;                   /* the built-in's, or the folder's own without its path */
+    char *title, *game, *program; /* each may be NULL */
+    struct buf file;              /* the assignment file, as assignment_load() read it */
+    uint64_t seed;                /* students are never shown it */
+
+    struct strlist build, run;
+    struct limits limits, build_limits;
+
+    int64_t format_share; /* a percentage, in hundredths */
+    struct strlist required_names;
+    int64_t missing_name_cost;
+
+    struct group *groups; /* at least one */
+    size_t group_count;
+    struct assignment_case *cases; /* in the order of play: by group, transcripts first */
+    size_t case_count;
+
+    /* Of every setting and case. Comments, and the way that a file was saved, do not count. */
+    struct sha256 hash;
+};
+
+/* Reads the file alone, so there is no name and no case yet. On success the caller ends *out with
+ * assignment_release(). */
+int assignment_parse(struct assignment *out, struct span file, const char *path, struct error *err);
+
+/* source is a built-in's name, a folder, or the assignment file in a folder. seed, unless it is
+ * NULL, replaces the file's. On success the caller ends *out with assignment_release(). */
+int assignment_load(struct assignment *out, const char *source, const uint64_t *seed,
+                    struct error *err);
+
+/* The built-in assignments are the folders below this one, among the assets. */
+#define ASSIGNMENT_BUILT_INS "transcripts"
+
+void assignment_list_built_in(struct strlist *names);
+bool assignment_is_built_in(const char *source);
+
+size_t assignment_group_size(const struct assignment *assignment, size_t group);
+
+/* Cuts the assignment down to one case, and that case's share of the points. */
+int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err);
+
+/* Puts one transcript file, worth one point, in place of all of its cases. */
+int assignment_replace_cases(struct assignment *assignment, const char *path, struct error *err);
+
+/* Borrows from the assignment. */
+struct recipe assignment_recipe(const struct assignment *assignment);
+
+void assignment_release(struct assignment *assignment);
+
+/* Puts each group's after its transcripts, and the live case last. path is for messages. */
+int generated_add_cases(struct assignment *assignment, const char *path, struct error *err);
+
+#endif

@@ -1,0 +1,383 @@
+/* The assignment file: "key: value" lines, and a "[name]" line before each group's. */
+#include "core/base/choice.h"
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/base/words.h"
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_FORMAT_SHARE = 10 * MARK_POINT,
+    DEFAULT_POINTS = 100 * MARK_POINT,
+    DEFAULT_SEED = 1,
+    NO_POINTS = -1,
+};
+
+static struct group *last_group(struct assignment *assignment)
+{
+    return &assignment->groups[assignment->group_count - 1];
+}
+
+static int read_text(char **out, struct span value)
+{
+    *out = span_copy(value);
+    return 0;
+}
+
+static int read_mark(int64_t *out, struct span value, struct error *err)
+{
+    if (mark_parse(value, out))
+        return 0;
+    return error_input(err,
+                       "\"%.*s\" is not a number of points; write one from 0 to 1000000 with at "
+                       "most two decimals, such as 2.5",
+                       SPAN_ARGS(value));
+}
+
+/* Words that may also have commas between them. */
+static int read_list(struct strlist *out, struct span value, struct error *err)
+{
+    struct buf spaced = {0};
+
+    buf_add_replacing(&spaced, value, ",", " ");
+
+    int rc = words_split_typed(out, buf_span(&spaced), err);
+
+    buf_release(&spaced);
+    return rc;
+}
+
+/* No shell runs it, so a shell's operator would reach the program as an argument. */
+static int read_command(struct strlist *out, struct span value, struct error *err)
+{
+    static const char *const operators[] = {"&&", "||", "|", "<", ">", ">>", ";", "2>&1"};
+    bool needs_shell = false;
+
+    if (words_split_typed(out, value, err) != 0)
+        return -1;
+    while (value.len && !span_count(value, '\'') && !span_count(value, '"') && !needs_shell) {
+        struct span word = span_cut_word(&value);
+
+        needs_shell = choice_index(CHOICES(operators), word) >= 0 || span_count(word, '*');
+    }
+    if (needs_shell && !span_ends_with(span_of(out->items[0]), "sh"))
+        return error_input(err, "this command needs a shell; write it as sh -c 'COMMAND'");
+    return 0;
+}
+
+static int read_limits(struct limits *limits, struct span value, struct error *err)
+{
+    while (value.len) {
+        struct span amount = span_cut(&value, ','), name = span_cut_word(&amount);
+
+        if (limits_set(limits, name, span_trim(amount), err) != 0)
+            return -1;
+    }
+    return 0;
+}
+
+static int set_title(struct assignment *assignment, struct span value, struct error *err)
+{
+    (void)err;
+    return read_text(&assignment->title, value);
+}
+
+static int set_game(struct assignment *assignment, struct span value, struct error *err)
+{
+    (void)err;
+    return read_text(&assignment->game, value);
+}
+
+static int set_program(struct assignment *assignment, struct span value, struct error *err)
+{
+    (void)err;
+    return read_text(&assignment->program, value);
+}
+
+static int set_seed(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (number_parse(value, &assignment->seed))
+        return 0;
+    return error_input(err, "\"%.*s\" is not a seed; write a whole number of up to 19 digits",
+                       SPAN_ARGS(value));
+}
+
+static int set_build(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_command(&assignment->build, value, err);
+}
+
+static int set_run(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_command(&assignment->run, value, err);
+}
+
+static int set_limits(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_limits(&assignment->limits, value, err);
+}
+
+static int set_build_limits(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_limits(&assignment->build_limits, value, err);
+}
+
+static int set_format_share(struct assignment *assignment, struct span value, struct error *err)
+{
+    struct span number = span_trim(span_slice(value, 0, value.len - 1));
+
+    if (span_ends_with(value, "%") && mark_parse(number, &assignment->format_share) &&
+        assignment->format_share <= (int64_t)100 * MARK_POINT)
+        return 0;
+    return error_input(err, "\"%.*s\" is not a share; write a percentage from 0%% to 100%%",
+                       SPAN_ARGS(value));
+}
+
+static int set_required_names(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (read_list(&assignment->required_names, value, err) != 0)
+        return -1;
+    for (size_t i = 0; i < assignment->required_names.count; i++) {
+        const char *name = assignment->required_names.items[i];
+
+        if (strpbrk(name, "()[]{}#.;: "))
+            return error_input(err, "\"%s\" is not a name; write each name alone, such as display",
+                               name);
+    }
+    return 0;
+}
+
+static int set_missing_name_cost(struct assignment *assignment, struct span value,
+                                 struct error *err)
+{
+    return read_mark(&assignment->missing_name_cost, value, err);
+}
+
+static int set_cases(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_list(&last_group(assignment)->patterns, value, err);
+}
+
+static int set_generate(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (!assignment->game)
+        return error_input(err, "only a built-in game can generate cases; add a line such as "
+                                "\"game: hangman\" above the first group");
+    while (value.len)
+        strlist_add_span(&last_group(assignment)->requests, span_trim(span_cut(&value, ',')));
+    return 0;
+}
+
+static int set_points(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_mark(&last_group(assignment)->points, value, err);
+}
+
+static int set_hidden(struct assignment *assignment, struct span value, struct error *err)
+{
+    bool hidden = span_is_nocase(value, "yes") || span_is_nocase(value, "true");
+
+    if (!hidden && !span_is_nocase(value, "no") && !span_is_nocase(value, "false"))
+        return error_input(err, "hidden cannot be \"%.*s\"; write yes or no", SPAN_ARGS(value));
+    last_group(assignment)->hidden = hidden;
+    return 0;
+}
+
+static const struct key {
+    const char *name;
+    int (*set)(struct assignment *assignment, struct span value, struct error *err);
+    bool is_for_group;
+} keys[] = {
+    {"title", set_title, false},
+    {"game", set_game, false},
+    {"program", set_program, false},
+    {"seed", set_seed, false},
+    {"build", set_build, false},
+    {"run", set_run, false},
+    {"limits", set_limits, false},
+    {"build limits", set_build_limits, false},
+    {"format share", set_format_share, false},
+    {"required names", set_required_names, false},
+    {"missing name cost", set_missing_name_cost, false},
+    {"cases", set_cases, true},
+    {"generate", set_generate, true},
+    {"points", set_points, true},
+    {"hidden", set_hidden, true},
+};
+
+struct parser {
+    struct text_reader reader;
+    struct assignment assignment;
+    size_t set_on[COUNT_OF(keys)]; /* the line where each key was last set, or 0 */
+};
+
+/* Letter case is free, and '-' or '_' may stand for a space. */
+static int find_key(struct span written, struct error *err)
+{
+    struct buf name = {0};
+
+    for (size_t i = 0; i < written.len; i++) {
+        char c = ascii_lower(written.data[i]);
+
+        buf_add_byte(&name, (char)(c == '-' || c == '_' ? ' ' : c));
+    }
+
+    int index = choice_find(CHOICES(keys), buf_span(&name), "setting", err);
+
+    buf_release(&name);
+    return index;
+}
+
+static int check_place(const struct parser *parser, size_t index, struct error *err)
+{
+    const struct assignment *assignment = &parser->assignment;
+    const struct key *key = &keys[index];
+    size_t groups = assignment->group_count;
+
+    if (key->is_for_group && groups == 0)
+        return error_input(err, "\"%s\" belongs to a group; put a line such as [tests] above it",
+                           key->name);
+    if (!key->is_for_group && groups > 0)
+        return error_input(err, "\"%s\" is for the whole assignment; move it above the first group",
+                           key->name);
+    if (parser->set_on[index] > (groups ? assignment->groups[groups - 1].line : 0))
+        return error_input(err, "\"%s\" is already set on line %zu; keep one of the two", key->name,
+                           parser->set_on[index]);
+    return 0;
+}
+
+static int read_setting(struct parser *parser, struct span line, struct error *err)
+{
+    if (!span_count(line, ':'))
+        return error_input(err, "cannot read this line; write \"setting: value\", \"[group]\" or "
+                                "\"# comment\"");
+
+    int index = find_key(span_trim(span_cut(&line, ':')), err);
+    struct span value = span_trim(line);
+
+    if (index < 0 || check_place(parser, (size_t)index, err) != 0)
+        return -1;
+    if (value.len == 0)
+        return error_input(err, "\"%s\" has no value; give one, or remove the line",
+                           keys[index].name);
+    parser->set_on[index] = parser->reader.line;
+    sha256_add_field(&parser->assignment.hash, span_of(keys[index].name));
+    sha256_add_field(&parser->assignment.hash, value);
+    return keys[index].set(&parser->assignment, value, err);
+}
+
+static int start_group(struct parser *parser, struct span line, struct error *err)
+{
+    struct assignment *assignment = &parser->assignment;
+    struct span name = span_trim(span_slice(line, 1, line.len - 1));
+
+    if (!span_ends_with(line, "]") || name.len == 0)
+        return error_input(err, "cannot read this group's name; write it as [name]");
+    if (choice_index(CHOICES_N(assignment->groups, assignment->group_count), name) >= 0)
+        return error_input(err, "there is already a group called \"%.*s\"; choose another name",
+                           SPAN_ARGS(name));
+    sha256_add_field(&assignment->hash, name);
+    ARRAY_PUSH(
+        assignment->groups, assignment->group_count,
+        (struct group){.name = span_copy(name), .line = parser->reader.line, .points = NO_POINTS});
+    return 0;
+}
+
+static int check_group(const struct group *group, const char *path, struct error *err)
+{
+    if (group->patterns.count == 0 && group->requests.count == 0)
+        return error_at(err, path, group->line,
+                        "the group \"%s\" has no cases; add a line such as \"cases: win-*\"",
+                        group->name);
+    if (group->points == NO_POINTS)
+        return error_at(err, path, group->line,
+                        "the group \"%s\" has no points; add a line such as \"points: 10\"",
+                        group->name);
+    return 0;
+}
+
+static int finish(struct parser *parser, struct error *err)
+{
+    struct assignment *assignment = &parser->assignment;
+    const char *path = parser->reader.path;
+    int64_t total = 0;
+
+    if (assignment->build.count && !assignment->run.count)
+        return error_at(err, path, parser->set_on[choice_index(CHOICES(keys), span_of("build"))],
+                        "a build command needs a run command; add a line such as \"run: ./a.out\"");
+    if (assignment->group_count == 0) {
+        struct group all = {.name = string_copy("all"), .line = 1, .points = DEFAULT_POINTS};
+
+        strlist_add(&all.patterns, "*");
+        ARRAY_PUSH(assignment->groups, assignment->group_count, all);
+    }
+    for (size_t i = 0; i < assignment->group_count; i++) {
+        if (check_group(&assignment->groups[i], path, err) != 0)
+            return -1;
+        total += assignment->groups[i].points;
+        if (total > MARK_MAX)
+            return error_at(err, path, assignment->groups[i].line,
+                            "the points add up to more than 1000000; give fewer");
+    }
+    return 0;
+}
+
+/* As in a shell, a comment starts at a '#' that follows white space outside quotes. A title keeps
+ * its own: "Lab #7". */
+static struct span without_comment(struct span line)
+{
+    char quote = 0;
+
+    if (span_is_nocase(span_slice(line, 0, strlen("title")), "title"))
+        return line;
+    for (size_t i = 1; i < line.len; i++) {
+        char c = line.data[i];
+
+        if (!quote && c == '#' && ascii_is_space(line.data[i - 1]))
+            return span_trim(span_slice(line, 0, i));
+        if (quote ? c == quote : c == '\'' || c == '"')
+            quote = (char)(quote ? 0 : c);
+    }
+    return line;
+}
+
+static int read_lines(struct parser *parser, struct error *err)
+{
+    struct span line;
+
+    if (text_reader_version(&parser->reader, "assignment", ASSIGNMENT_VERSION, err) != 0)
+        return -1;
+    while (text_reader_next_entry(&parser->reader, &line)) {
+        line = without_comment(line);
+        if ((line.data[0] == '[' ? start_group : read_setting)(parser, line, err) != 0) {
+            error_prefix(err, "%s:%zu", parser->reader.path, parser->reader.line);
+            return -1;
+        }
+    }
+    return finish(parser, err);
+}
+
+int assignment_parse(struct assignment *out, struct span file, const char *path, struct error *err)
+{
+    struct parser parser = {.assignment = {
+                                .seed = DEFAULT_SEED,
+                                .limits = limits_for_running,
+                                .build_limits = limits_for_building,
+                                .format_share = DEFAULT_FORMAT_SHARE,
+                            }};
+
+    if (text_reader_open(&parser.reader, file, path, ASSIGNMENT_MAX_BYTES, err) != 0)
+        return -1;
+
+    int rc = read_lines(&parser, err);
+
+    text_reader_release(&parser.reader);
+    if (rc == 0)
+        *out = parser.assignment;
+    else
+        assignment_release(&parser.assignment);
+    return rc;
+}

@@ -1,0 +1,56 @@
+#include "core/games/games.h"
+#include "harness/assignment/assignment.h"
+#include "harness/referee/generate.h"
+
+#include <stdlib.h>
+
+static bool comes_before(const struct assignment_case *a, const struct assignment_case *b)
+{
+    return a->kind != CASE_LIVE && (b->kind == CASE_LIVE || a->group < b->group);
+}
+
+static void insert(struct assignment *assignment, struct assignment_case added)
+{
+    size_t at = assignment->case_count;
+
+    ARRAY_PUSH(assignment->cases, assignment->case_count, added);
+    for (; at > 0 && comes_before(&added, &assignment->cases[at - 1]); at--)
+        assignment->cases[at] = assignment->cases[at - 1];
+    assignment->cases[at] = added;
+}
+
+static int add_group(struct assignment *assignment, size_t group, struct generator *generator,
+                     struct error *err)
+{
+    const struct strlist *requests = &assignment->groups[group].requests;
+    struct generated_case *made = NULL;
+    size_t count = 0;
+    int rc = requests->count ? game_find(&generator->game, assignment->game, err) : 0;
+
+    for (size_t i = 0; rc == 0 && i < requests->count; i++)
+        rc = generator_make(&made, &count, generator, span_of(requests->items[i]), err);
+    for (size_t i = 0; i < count; i++)
+        insert(assignment, (struct assignment_case){
+                               .name = made[i].name,
+                               .group = group,
+                               .kind = made[i].is_live ? CASE_LIVE : CASE_GENERATED,
+                               .transcript = made[i].transcript,
+                           });
+    free(made);
+    return rc;
+}
+
+int generated_add_cases(struct assignment *assignment, const char *path, struct error *err)
+{
+    struct generator generator = {.seed = assignment->seed};
+    int rc = 0;
+
+    for (size_t i = 0; i < assignment->case_count; i++)
+        strlist_add(&generator.names, assignment->cases[i].name);
+    for (size_t i = 0; rc == 0 && i < assignment->group_count; i++)
+        if ((rc = add_group(assignment, i, &generator, err)) != 0)
+            error_prefix(err, "%s:%zu: \"generate\" in the group \"%s\"", path,
+                         assignment->groups[i].line, assignment->groups[i].name);
+    generator_release(&generator);
+    return rc;
+}

@@ -1,0 +1,98 @@
+#include "harness/case/compare.h"
+
+int place_next(struct place place)
+{
+    const struct log *log = place.log;
+
+    if (place.turn < log->typed_count && log->typed[place.turn].at == place.at)
+        return NEXT_INPUT;
+    return place.at < log->bytes.len ? (unsigned char)log->bytes.data[place.at] : NEXT_END;
+}
+
+struct place place_after(struct place place)
+{
+    int next = place_next(place);
+
+    if (next == NEXT_INPUT) {
+        const struct typed *typed = &place.log->typed[place.turn++];
+
+        place.at += typed->len + !typed->is_end;
+    } else if (next != NEXT_END) {
+        place.at++;
+    }
+    return place;
+}
+
+size_t place_line_number(struct place place)
+{
+    return span_count(span_slice(buf_span(&place.log->bytes), 0, place.at), '\n') + 1;
+}
+
+size_t place_line_start(struct place place)
+{
+    while (place.at > 0 && place.log->bytes.data[place.at - 1] != '\n')
+        place.at--;
+    return place.at;
+}
+
+struct span place_line(struct place place)
+{
+    struct span rest = span_from(buf_span(&place.log->bytes), place_line_start(place));
+
+    return span_cut(&rest, '\n');
+}
+
+static struct place skip_space(struct place place)
+{
+    while (place_next(place) < NEXT_INPUT && ascii_is_space((char)place_next(place)))
+        place.at++;
+    return place;
+}
+
+static bool ends_line(struct place from, struct place to)
+{
+    return span_count(span_slice(buf_span(&from.log->bytes), from.at, to.at), '\n') > 0;
+}
+
+/* Whether one side goes on with text on a line that the other has ended. */
+static bool runs_on(struct place from, struct place to, struct place other_from,
+                    struct place other_to)
+{
+    return place_line_start(from) < from.at && !ends_line(from, to) &&
+           place_next(to) < NEXT_INPUT && ends_line(other_from, other_to);
+}
+
+static bool bytes_part(struct parting *at)
+{
+    while (place_next(at->expected) == place_next(at->actual) &&
+           place_next(at->expected) != NEXT_END)
+        *at = (struct parting){place_after(at->expected), place_after(at->actual)};
+    return place_next(at->expected) != place_next(at->actual);
+}
+
+static bool texts_part(struct parting *at)
+{
+    for (;;) {
+        struct parting from = *at, to = {skip_space(from.expected), skip_space(from.actual)};
+        int next = place_next(to.expected);
+
+        if (next != place_next(to.actual)) {
+            /* A line that is too long or too short is the fault, not the line after it. */
+            bool is_on_this_line = runs_on(from.expected, to.expected, from.actual, to.actual) ||
+                                   runs_on(from.actual, to.actual, from.expected, to.expected);
+
+            *at = is_on_this_line ? from : to;
+            return bytes_part(at);
+        }
+        *at = (struct parting){place_after(to.expected), place_after(to.actual)};
+        if (next == NEXT_END)
+            return false;
+    }
+}
+
+bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
+               enum comparison how)
+{
+    *out = (struct parting){{.log = expected}, {.log = actual}};
+    return how == COMPARE_TEXT ? texts_part(out) : bytes_part(out);
+}

@@ -1,0 +1,21 @@
+/* Cutting the lines around a difference out of two screens. */
+#ifndef PLAYTEST_CASE_DIFFERENCE_H
+#define PLAYTEST_CASE_DIFFERENCE_H
+
+#include "harness/case/compare.h"
+#include "harness/case/judge.h"
+
+/* actual_lines is how many of the program's lines to keep from the difference on. */
+struct difference difference_at(struct parting parting, size_t actual_lines);
+void difference_release(struct difference *difference);
+
+/* The line at a place, in quotation marks, shortened around the place if it is long. */
+void difference_quote(struct buf *out, struct place place);
+
+/* For screens that differ only in white space, from where their bytes part. */
+void explain_spacing(struct buf *out, struct parting parting);
+
+/* From where their text parts. wanted_more: the program was left waiting for input. */
+void explain_text(struct buf *out, struct parting parting, bool wanted_more);
+
+#endif

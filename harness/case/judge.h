@@ -1,0 +1,37 @@
+/* Compares what a program did with what it should have done. Runs nothing. */
+#ifndef PLAYTEST_CASE_JUDGE_H
+#define PLAYTEST_CASE_JUDGE_H
+
+#include "harness/case/capture.h"
+#include "harness/case/transcript.h"
+#include "harness/case/verdict.h"
+
+/* The difference that decided a verdict. Each string is one line of limited length, with control
+ * codes and invalid bytes spelled out. A side with no lines had ended. */
+struct difference {
+    size_t line;             /* of the program's screen, from 1; 0 if the screens are equal */
+    size_t column;           /* characters of actual's first line that come before it */
+    size_t turn;             /* how many lines had been typed */
+    struct strlist typed;    /* the last of those lines */
+    struct strlist context;  /* the program's lines just before */
+    struct strlist expected; /* from that line on */
+    struct strlist actual;
+};
+
+/* {0} is a pass. */
+struct judgement {
+    enum verdict verdict;
+    char *reason; /* one plain sentence, which may quote the expected output; NULL for a pass */
+    struct difference difference;
+};
+
+/* The caller ends the result with judgement_release(). */
+struct judgement judge(const struct transcript *expected, const struct capture *actual);
+
+/* Makes a capture what a transcript expects, by moving its screen and exit status there. Refuses a
+ * run that did not end by itself, which no later run could pass. */
+int judge_adopt(struct transcript *transcript, struct capture *capture, struct error *err);
+
+void judgement_release(struct judgement *judgement);
+
+#endif

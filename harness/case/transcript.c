@@ -1,0 +1,173 @@
+#include "harness/case/transcript.h"
+
+#include "core/base/choice.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "harness/os/file.h"
+
+#include <stdlib.h>
+
+#define HEADER_END "---"
+
+static int read_game(struct transcript *transcript, struct span value, struct error *err)
+{
+    if (value.len == 0)
+        return error_input(err, "game needs a name, as in \"game: hangman\"");
+    transcript->game = span_copy(value);
+    return 0;
+}
+
+static int read_args(struct transcript *transcript, struct span value, struct error *err)
+{
+    return words_split(&transcript->args, value, err);
+}
+
+static int read_exit(struct transcript *transcript, struct span value, struct error *err)
+{
+    uint64_t status;
+
+    if (!number_parse(value, &status) || status > 255)
+        return error_input(err, "exit takes a status from 0 to 255; remove the line to accept any");
+    transcript->states_status = true;
+    transcript->status = (int)status;
+    return 0;
+}
+
+static int read_locked(struct transcript *transcript, struct span value, struct error *err)
+{
+    transcript->locked = span_is_nocase(value, "yes");
+    if (!transcript->locked && !span_is_nocase(value, "no"))
+        return error_input(err, "locked takes yes or no");
+    return 0;
+}
+
+static const struct {
+    const char *name;
+    int (*read)(struct transcript *transcript, struct span value, struct error *err);
+} keys[] = {{"game", read_game}, {"args", read_args}, {"exit", read_exit}, {"locked", read_locked}};
+
+static int read_key(struct transcript *transcript, struct span line, bool *seen, struct error *err)
+{
+    if (span_count(line, ':') == 0)
+        return error_input(err, "expected \"key: value\"; put a line of " HEADER_END
+                                " before the program's output");
+
+    int key = choice_find(CHOICES(keys), span_trim(span_cut(&line, ':')), "key", err);
+
+    if (key < 0)
+        return -1;
+    if (seen[key])
+        return error_input(err, "%s is given twice; keep one", keys[key].name);
+    seen[key] = true;
+    return keys[key].read(transcript, span_trim(line), err);
+}
+
+static void keep_comments(struct transcript *transcript, struct span header)
+{
+    while (header.len) {
+        struct span line = span_trim(span_cut(&header, '\n'));
+
+        if (span_skip(&line, "#"))
+            strlist_add_span(&transcript->comments, span_trim(line));
+    }
+}
+
+static int read_header(struct transcript *transcript, struct text_reader *reader, struct error *err)
+{
+    bool seen[COUNT_OF(keys)] = {false};
+    struct span line;
+
+    if (text_reader_version(reader, "transcript", TRANSCRIPT_VERSION, err) != 0)
+        return -1;
+    while (text_reader_next_entry(reader, &line)) {
+        if (span_is(line, HEADER_END)) {
+            keep_comments(transcript,
+                          (struct span){reader->text.data, reader->text.len - reader->rest.len});
+            return 0;
+        }
+        if (read_key(transcript, line, seen, err) != 0) {
+            error_prefix(err, "%s:%zu", reader->path, reader->line);
+            return -1;
+        }
+    }
+    return text_error(reader, err,
+                      "the header does not end; add a line of " HEADER_END
+                      " and then the program's output");
+}
+
+int transcript_parse(struct transcript *out, struct span file, const char *path, struct error *err)
+{
+    struct transcript transcript = {0};
+    struct text_reader reader;
+
+    if (text_reader_open(&reader, file, path, TRANSCRIPT_MAX_BYTES, err) != 0)
+        return -1;
+
+    int rc = read_header(&transcript, &reader, err);
+
+    if (rc == 0)
+        rc = body_read(&transcript.log, &reader, err);
+    text_reader_release(&reader);
+    if (rc == 0)
+        *out = transcript;
+    else
+        transcript_release(&transcript);
+    return rc;
+}
+
+int transcript_load(struct transcript *out, const char *path, struct error *err)
+{
+    struct buf file = {0};
+    int rc = file_read(&file, path, TRANSCRIPT_MAX_BYTES, err);
+
+    if (rc == 0)
+        rc = transcript_parse(out, buf_span(&file), path, err);
+    buf_release(&file);
+    return rc;
+}
+
+void transcript_write(struct buf *out, const struct transcript *transcript)
+{
+    buf_printf(out, "playtest transcript %d\n", TRANSCRIPT_VERSION);
+    for (size_t i = 0; i < transcript->comments.count; i++)
+        buf_printf(out, "#%s%s\n", *transcript->comments.items[i] ? " " : "",
+                   transcript->comments.items[i]);
+    if (transcript->game)
+        buf_printf(out, "game: %s\n", transcript->game);
+    if (transcript->args.count) {
+        buf_add_text(out, "args: ");
+        words_join(out, &transcript->args);
+        buf_add_byte(out, '\n');
+    }
+    if (transcript->states_status)
+        buf_printf(out, "exit: %d\n", transcript->status);
+    if (transcript->locked)
+        buf_add_text(out, "locked: yes\n");
+    buf_add_text(out, HEADER_END "\n");
+    body_write(out, &transcript->log);
+}
+
+int transcript_save(const struct transcript *transcript, const char *path, struct error *err)
+{
+    struct buf file = {0};
+
+    transcript_write(&file, transcript);
+
+    int rc = file.len > TRANSCRIPT_MAX_BYTES
+                 ? error_input(
+                       err, "%s: would be larger than the limit of %zu bytes; record a shorter run",
+                       path, TRANSCRIPT_MAX_BYTES)
+                 : file_write(path, buf_span(&file), err);
+
+    buf_release(&file);
+    return rc;
+}
+
+void transcript_release(struct transcript *transcript)
+{
+    strlist_release(&transcript->comments);
+    free(transcript->game);
+    strlist_release(&transcript->args);
+    log_release(&transcript->log);
+    *transcript = (struct transcript){0};
+}

@@ -1,0 +1,50 @@
+/* One run of a program, as it should be. harness/docs/transcripts.md describes the format. */
+#ifndef PLAYTEST_CASE_TRANSCRIPT_H
+#define PLAYTEST_CASE_TRANSCRIPT_H
+
+#include "core/base/error.h"
+#include "core/base/strlist.h"
+#include "core/base/text.h"
+#include "harness/case/log.h"
+
+#define TRANSCRIPT_SUFFIX ".transcript"
+#define TRANSCRIPT_VERSION 1
+#define TRANSCRIPT_MAX_BYTES ((size_t)16 << 20)
+
+/* {0} is a program that takes no arguments and prints nothing. */
+struct transcript {
+    struct strlist comments; /* the header's '#' lines, kept so that rewriting loses nothing */
+    char *game;              /* the built-in game that it belongs to, or NULL */
+    struct strlist args;
+    bool states_status;
+    int status;
+    bool locked; /* a reference sample, which --update never rewrites */
+    struct log log;
+};
+
+/* On success the caller owns *out and ends it with transcript_release().
+ * On failure *err names the file and line, and *out is untouched. */
+int transcript_parse(struct transcript *out, struct span file, const char *path, struct error *err);
+int transcript_load(struct transcript *out, const char *path, struct error *err);
+
+void transcript_write(struct buf *out, const struct transcript *transcript);
+int transcript_save(const struct transcript *transcript, const char *path, struct error *err);
+
+void transcript_release(struct transcript *transcript);
+
+/* Sample output pasted from a handout, where typed lines look like any other text. */
+#define SAMPLE_MAX_BYTES ((size_t)1 << 20)
+
+/* What follows a prompt and its spaces, up to the end of the line, was typed. A prompt is looked
+ * for at the start of each line, or anywhere in it if no line starts so. One that is nowhere is an
+ * error. The last line always ends, blank lines after it are dropped, and no-break spaces, which
+ * web pages use for alignment, become spaces. On success the caller owns *out. */
+int sample_parse(struct log *out, struct span file, const char *path, const struct strlist *prompts,
+                 struct error *err);
+
+/* Reads the rest of the reader's lines onto *log. */
+int body_read(struct log *log, struct text_reader *reader, struct error *err);
+
+void body_write(struct buf *out, const struct log *log);
+
+#endif

@@ -1,0 +1,55 @@
+/* One thing in a folder or a zip, and what its name says about it. */
+#ifndef PLAYTEST_FORMAT_ENTRY_H
+#define PLAYTEST_FORMAT_ENTRY_H
+
+#include "core/base/span.h"
+
+#include <stdint.h>
+
+enum entry_kind {
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_LINK,
+    ENTRY_SPECIAL, /* a device, pipe or socket */
+    ENTRY_OUTSIDE, /* its path is absolute or climbs out */
+};
+
+struct entry {
+    char *path; /* from the root, with '/' between names and none at the end */
+    uint64_t size;
+    enum entry_kind kind;
+    bool is_executable;
+    struct {
+        uint64_t offset, size;
+        uint32_t crc;
+        uint16_t method;
+        bool is_encrypted;
+    } packed; /* in a zip */
+};
+
+/* {0} is empty. It owns the paths. */
+struct entries {
+    struct entry *items;
+    size_t count;
+};
+
+/* Sets the kind and is_executable from a Unix mode. */
+void entry_set_mode(struct entry *entry, unsigned mode);
+
+/* Adds a copy of entry under another path. */
+void entries_add(struct entries *entries, struct entry entry, struct span path);
+void entries_release(struct entries *entries);
+
+/* Whether a path passes through what a system or a tool left behind, such as __MACOSX or .git. */
+bool entry_is_clutter(const char *path);
+
+/* Whether a relative path stays below the folder that it is joined to. */
+bool entry_stays_inside(const char *path);
+
+/* Whether a path ends in a dot and one of the words in extensions, in either case. */
+bool entry_has_extension(const char *path, const char *extensions);
+
+/* Whether name is one of those words, in either case. */
+bool entry_name_is_one_of(struct span name, const char *words);
+
+#endif

@@ -1,0 +1,135 @@
+/* What grading found, as plain data that every report reads. Any text may be a student's, so
+ * escape all of it. Nothing here holds a date, a duration or a path of this machine. */
+#ifndef PLAYTEST_GRADE_RESULTS_H
+#define PLAYTEST_GRADE_RESULTS_H
+
+#include "core/base/sha256.h"
+#include "harness/case/judge.h"
+
+#include <stdint.h>
+
+/* Marks are whole hundredths of a point. */
+enum {
+    MARK_PLACES = 2,
+    MARK_POINT = 100,
+    MARK_MAX = 1000000 * MARK_POINT,
+};
+
+struct mark_text {
+    char text[24];
+};
+
+/* "87.5", for use within one expression: printf("%s", mark_text(score).text). */
+struct mark_text mark_text(int64_t mark);
+
+/* Reads what a person types for a mark from 0 to MARK_MAX, with a decimal point or comma. */
+bool mark_parse(struct span text, int64_t *mark);
+
+/* A game to show in place of a case that failed: the smallest found that fails in the same way.
+ * {0} is none. */
+struct example {
+    char *game; /* "run with the argument do and type o, d" */
+    char *rule; /* "the 6th miss should not end the game"; NULL for white space */
+    char *transcript;
+    struct judgement judgement;
+};
+
+struct case_result {
+    char *name;
+    size_t group;
+    struct judgement judgement;
+    bool skipped;   /* it was not played, and earns nothing; the judgement's reason says why */
+    bool is_seeded; /* another seed makes another game of it */
+    struct example example;
+};
+
+/* White space is charged for apart, so `format` does. */
+static inline bool case_result_earns_points(const struct case_result *played)
+{
+    return !played->skipped && played->judgement.verdict <= VERDICT_FORMAT;
+}
+
+static inline bool case_result_failed(const struct case_result *played)
+{
+    return !played->skipped && played->judgement.verdict != VERDICT_PASS;
+}
+
+struct group_result {
+    char *name;
+    bool hidden;
+    int64_t score, max_score;
+};
+
+/* Points taken off the groups' total. */
+struct deduction {
+    char *reason;
+    int64_t points;
+};
+
+struct student_result {
+    char *id, *name;
+    bool late;
+    struct sha256_digest submission;
+
+    enum verdict verdict;
+    char *problem;  /* for `build` and `error`, why; it may have many lines. Otherwise NULL */
+    char *language; /* or NULL */
+    struct strlist repairs; /* what was changed to make the program run */
+    struct strlist notes;   /* anything else that the student should know */
+
+    bool has_score; /* false for `error`, unless the teacher has set a score */
+    int64_t score, max_score;
+    char *override; /* NULL, or a sentence saying that the teacher changed the score, and why */
+
+    struct group_result *groups;
+    size_t group_count;
+    struct deduction *deductions;
+    size_t deduction_count;
+    struct case_result *cases; /* every case of the assignment, whatever the verdict */
+    size_t case_count;
+};
+
+/* How many cases a group has, how many of them earn points, and how many of those pass. */
+struct group_tally {
+    size_t count, right, exact;
+};
+
+struct group_tally student_result_tally(const struct student_result *result, size_t group);
+
+/* The first case that was played and has the student's verdict; NULL if none failed. */
+const struct case_result *student_result_first_failure(const struct student_result *result);
+
+/* The example of the worst failure that has one, or NULL. No hidden case has one. */
+const struct example *student_result_example(const struct student_result *result);
+
+/* One line on why the verdict is not `pass`. Adds nothing if it is. */
+void student_result_reason(struct buf *out, const struct student_result *result);
+
+/* Leaves only the name and verdict of each hidden case. Call it before writing anything that a
+ * student may see. */
+void student_result_redact(struct student_result *result);
+
+void student_result_drop_cases(struct student_result *result);
+void student_result_release(struct student_result *result);
+
+/* A name for a student's files that is safe in a path and a URL, and differs for each id. It is
+ * the id itself if that is plain. The caller frees it. */
+char *student_file_name(const char *id);
+
+/* What all the students of one run have in common. */
+struct run_info {
+    char *playtest;           /* our version */
+    char *assignment, *title; /* its name, and what to call it in a heading */
+    struct sha256_digest assignment_hash;
+    uint64_t seed; /* for the teacher's eyes only */
+    struct strlist protections;
+
+    char *layout;                    /* of the submissions: "plain", "Canvas"... */
+    struct strlist unplaced;         /* "entry: reason" for each that is nobody's */
+    struct sha256_digest class_hash; /* of every submission, those of other shards too */
+    size_t shard, shard_count;       /* 1 of 1 for a whole class */
+};
+
+void run_info_release(struct run_info *run);
+
+#endif

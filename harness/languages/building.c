@@ -1,0 +1,191 @@
+#include "harness/languages/building.h"
+
+#include "harness/languages/commands.h"
+#include "harness/languages/shared.h"
+#include "harness/os/folder.h"
+#include "harness/os/path.h"
+#include "harness/os/scratch.h"
+#include "harness/submission/windows.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int write_sources(const struct build *build, struct error *err)
+{
+    const struct sources *sources = build->sources;
+    const char *folder = build->program->folder;
+    char *temporary = path_join(folder, BUILD_TEMPORARY);
+    bool written = folder_create(temporary, err) == 0 &&
+                   file_set_write(&sources->code, folder, err) == 0 &&
+                   file_set_write(&sources->glue, folder, err) == 0 &&
+                   file_set_write(&sources->data, folder, err) == 0;
+
+    free(temporary);
+    return written ? 0 : -1;
+}
+
+static void remove_from(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+
+    folder_remove(path);
+    free(path);
+}
+
+/* Every case copies the folder, so it keeps only what the program needs. */
+static void remove_compiled_sources(const struct build *build)
+{
+    const struct sources *sources = build->sources;
+
+    for (size_t i = 0; i < sources->code.count; i++)
+        remove_from(build->program->folder, sources->code.items[i].path);
+    for (size_t i = 0; i < sources->glue.count; i++)
+        remove_from(build->program->folder, sources->glue.items[i].path);
+}
+
+static int build_by_language(struct build *build, struct error *err)
+{
+    const struct language *language = build->sources->language;
+
+    if (toolchains_find(&build->tool, build->toolchains, language, err) != 0)
+        return -1;
+    strlist_add_all(&build->program->readable, &build->tool->readable);
+    if (language->build(build, err) != 0) {
+        err->kind = ERROR_SYSTEM;
+        return -1;
+    }
+    if (!language->is_script)
+        remove_compiled_sources(build);
+    return windows_write_stand_ins(build->program, build->sources, err);
+}
+
+static int attempt(struct build *build, const struct recipe *recipe, struct error *err)
+{
+    build->limits = recipe->build_limits ? *recipe->build_limits : limits_for_building;
+    if (scratch_create(&build->program->folder, err) != 0 || write_sources(build, err) != 0)
+        return -1;
+
+    int rc = recipe_has_commands(recipe) ? commands_build(build, recipe, err)
+                                         : build_by_language(build, err);
+
+    remove_from(build->program->folder, BUILD_TEMPORARY);
+    return rc;
+}
+
+static void describe_failure(struct buf *out, const struct build *build)
+{
+    size_t start = out->len;
+
+    if (build->ending.limit) {
+        buf_add_text(out, "the build ");
+        limits_describe(out, &build->limits, build->ending.limit);
+        return;
+    }
+    build_add_output(out, build);
+    if (out->len == start || build->ending.signal)
+        buf_printf(out, "%sthe build ended with %s %d", out->len > start ? "\n" : "",
+                   build->ending.signal ? "signal" : "status",
+                   build->ending.signal ? build->ending.signal : build->ending.status);
+}
+
+/* Builds a program that is known to be right, and answers with its failure, if any. */
+static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
+                         const struct language *language, struct error *err)
+{
+    struct sources sources = {.language = language, .entry = string_copy(language->trial_path)};
+    struct program program = {0};
+    struct build build = {.sources = &sources, .program = &program, .toolchains = toolchains};
+
+    file_set_add(&sources.code, language->trial_path, span_of(language->trial_code));
+    strlist_add(&sources.inputs, language->trial_path);
+
+    int rc = attempt(&build, &(struct recipe){0}, err);
+
+    if (rc == 0 && !build_succeeded(&build))
+        describe_failure(answer, &build);
+    buf_release(&build.output);
+    program_release(&program);
+    sources_release(&sources);
+    return rc;
+}
+
+/* Fails unless it is the student's code that the compiler refused. */
+static int check_blame(const struct build *build, struct error *err)
+{
+    const struct language *language = build->sources->language;
+    struct buf trial = {0};
+
+    if (!build->ending.limit && build->ending.signal)
+        return error_system(err, "the compiler was killed by signal %d; grade again",
+                            build->ending.signal);
+    if (!build->ending.limit &&
+        span_find(buf_span(&build->output), span_of(": No space left on device")) != SPAN_NOT_FOUND)
+        return error_system(err, "the disk filled up during a build; free some space in TMPDIR");
+    if (!language)
+        return 0;
+
+    int rc = toolchains_once(&trial, build->toolchains,
+                             (struct task){"trial", language, try_toolchain}, err);
+
+    if (rc == 0 && trial.len)
+        rc = error_system(err,
+                          "the %s toolchain cannot build even a correct program; mend it, or "
+                          "install the package %s. It says: %s",
+                          language->name, language->package, buf_text(&trial));
+    buf_release(&trial);
+    return rc;
+}
+
+static void set_failure(const struct build *build, bool needs_main)
+{
+    struct buf text = {0};
+    bool lacks_main = needs_main && !build->sources->main_name;
+
+    if (build->program->failure ||
+        (build_succeeded(build) && (!lacks_main || build->program->argv.count)))
+        return;
+    if (lacks_main)
+        buf_printf(&text, "no main was found in %s or beside it, so there is nothing to run",
+                   build->sources->entry);
+    if (!build_succeeded(build)) {
+        buf_add_text(&text, lacks_main ? "\n" : "");
+        describe_failure(&text, build);
+    }
+    build->program->failure = buf_take(&text);
+}
+
+int program_build(struct program *out, const struct sources *sources, const struct recipe *recipe,
+                  struct toolchains *toolchains, struct error *err)
+{
+    struct program program = {0};
+    struct build build = {.sources = sources, .program = &program, .toolchains = toolchains};
+
+    if (sources->problem) {
+        *out = (struct program){.failure = string_copy(sources->problem)};
+        return 0;
+    }
+
+    int rc = attempt(&build, recipe, err);
+
+    if (rc == 0 && !build_succeeded(&build))
+        rc = check_blame(&build, err);
+    if (rc == 0) {
+        set_failure(&build, !recipe_has_commands(recipe));
+        *out = program;
+    } else {
+        program_release(&program);
+    }
+    buf_release(&build.output);
+    return rc;
+}
+
+void program_release(struct program *program)
+{
+    free(program->failure);
+    scratch_release(program->folder);
+    strlist_release(&program->argv);
+    strlist_release(&program->warm_argv);
+    strlist_release(&program->env);
+    strlist_release(&program->readable);
+    *program = (struct program){0};
+}

@@ -1,0 +1,184 @@
+/* C and C++. */
+#include "harness/languages/build.h"
+#include "harness/languages/declarations.h"
+#include "harness/os/names.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PRODUCT "playtest-program"
+#define TEST_HEADERS                                                                         \
+    "check.h gtest.h catch.hpp catch_test_macros.hpp doctest.h unity.h criterion.h CUnit.h " \
+    "cmocka.h"
+
+static void read_directive(struct outline *outline, struct span line)
+{
+    struct tokens tokens = tokens_read(line, 0);
+    const struct token *subject = token_at(&tokens, 1);
+    struct span rest = line;
+
+    if (token_is(&tokens, 0, "define") && subject->kind == TOKEN_WORD) {
+        strlist_add_span(&outline->defines, subject->text);
+        outline_add_uses(outline, &tokens);
+    } else if (token_is(&tokens, 0, "include") && subject->kind == TOKEN_STRING) {
+        outline_add_import(outline, subject->text);
+    } else if (token_is(&tokens, 0, "include")) {
+        span_cut(&rest, '<');
+
+        char *path = span_copy(span_cut(&rest, '>'));
+
+        outline->is_test |= word_in(span_of(path_name(path)), TEST_HEADERS);
+        free(path);
+    }
+    free(tokens.items);
+}
+
+static void offer(struct outline *outline, const struct tokens *tokens, size_t name)
+{
+    struct span text = token_at(tokens, name)->text;
+
+    if (token_is(tokens, name - 1, "::"))
+        strlist_printf(&outline->offers, "%.*s::%.*s", SPAN_ARGS(token_at(tokens, name - 2)->text),
+                       SPAN_ARGS(text));
+    else if (!span_is(text, "main"))
+        strlist_add_span(&outline->offers, text);
+    else if (!outline->main_name)
+        outline->main_name = span_copy(text);
+}
+
+/* Only what lies outside every function and type can be linked with. */
+static void outline_c(struct outline *outline, const struct tokens *tokens)
+{
+    struct definitions found = definitions_find(outline, tokens);
+    size_t inner_until = 0;
+
+    for (size_t i = 0; i < found.count; i++) {
+        const struct definition *it = &found.items[i];
+
+        if (it->name < inner_until || it->kind == DEFINES_CONSTANT)
+            continue;
+        if (it->kind != DEFINES_TYPE && !token_is(tokens, it->name - 1, "}") &&
+            !definition_has(it, tokens, "static typedef using"))
+            offer(outline, tokens, it->name);
+        if (it->kind != DEFINES_VARIABLE)
+            inner_until = token_at(tokens, it->body)->after;
+    }
+    for (size_t i = 0; i < tokens->count; i++)
+        if (tokens->items[i].kind == TOKEN_DIRECTIVE)
+            read_directive(outline, tokens->items[i].text);
+    free(found.items);
+}
+
+/* A copy would defeat #pragma once. */
+static void write_include(struct buf *out, const char *target)
+{
+    buf_printf(out, "#include \"%s\"\n", target);
+}
+
+/* GCC says by what path it was run, and Clang in which folder. A wrapper that runs a bare name
+ * leaves the next real program in PATH. */
+static void read_compiler_probe(struct tool *tool, struct span answer, const char *found)
+{
+    struct span own = probe_value(answer, "COLLECT_GCC=");
+    struct span folder = probe_value(answer, "InstalledDir:");
+    struct span version = probe_value(answer, folder.len ? "clang version " : "\ngcc version ");
+    char *path;
+
+    if (folder.len)
+        path = string_printf("%.*s/clang", SPAN_ARGS(folder));
+    else if (span_starts_with(own, "/"))
+        path = span_copy(own);
+    else
+        path = tool_search_path(own.len ? own : span_of(path_name(found)), true);
+    if (path)
+        tool_set(tool, path_exists(path) ? path : found, version);
+    free(path);
+}
+
+/* Without optimising, and with a signed char, a program behaves as it did on a student's laptop.
+ * Warnings would only bury the errors. */
+static int compile(struct build *build, const char *options, struct error *err)
+{
+    struct strlist argv = {0};
+
+    strlist_add(&argv, build->tool->path);
+    if (build->sources->language == &language_cpp && !strstr(path_name(build->tool->path), "++"))
+        strlist_add(&argv, "--driver-mode=g++");
+    argv_add_words(&argv, options);
+    argv_add_words(&argv, "-w -fsigned-char -fdiagnostics-color=never -pipe -pthread -idirafter .");
+    argv_add_paths(&argv, &build->sources->inputs);
+    argv_add_words(&argv, "-o " PRODUCT " -lm");
+    return build_run(build, &argv, err);
+}
+
+/* Code that an older or newer standard accepts was right for its author. If both attempts fail,
+ * the first has the better words. */
+static int compile_either(struct build *build, const char *usual, const char *other,
+                          struct error *err)
+{
+    strlist_add(&build->program->argv, "./" PRODUCT);
+    if (compile(build, usual, err) != 0)
+        return -1;
+    if (!build->ending.status)
+        return 0;
+
+    struct build again = *build;
+
+    again.output = (struct buf){0};
+
+    int rc = compile(&again, other, err);
+
+    if (rc == 0 && build_succeeded(&again))
+        build->ending = again.ending;
+    buf_release(&again.output);
+    return rc;
+}
+
+static int build_c(struct build *build, struct error *err)
+{
+    return compile_either(build, "-std=gnu11 -fcommon", "-std=gnu2x -fcommon", err);
+}
+
+static int build_cpp(struct build *build, struct error *err)
+{
+    return compile_either(build, "-std=gnu++17", "-std=gnu++2b", err);
+}
+
+const struct language language_c = {
+    .name = "C",
+    .extensions = ".c",
+    .helpers = ".h",
+    .syntax = SYNTAX_DIRECTIVES,
+    .outline = outline_c,
+    .reads_in_text_mode = true,
+    .import_suffixes = "",
+    .builtin_imports = "",
+    .write_alias = write_include,
+    .programs = "gcc cc clang",
+    .package = "build-essential",
+    .probe = "-v",
+    .read_probe = read_compiler_probe,
+    .build = build_c,
+    .trial_path = "trial.c",
+    .trial_code = "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
+};
+
+const struct language language_cpp = {
+    .name = "C++",
+    .extensions = ".cpp .cc .cxx .c++",
+    .helpers = ".h .hpp .hh .hxx .tpp .inl .c",
+    .syntax = SYNTAX_DIRECTIVES | SYNTAX_RAW_STRINGS,
+    .outline = outline_c,
+    .reads_in_text_mode = true,
+    .import_suffixes = "",
+    .builtin_imports = "",
+    .write_alias = write_include,
+    .programs = "g++ c++ clang++",
+    .package = "g++",
+    .probe = "-v",
+    .read_probe = read_compiler_probe,
+    .build = build_cpp,
+    .trial_path = "trial.cpp",
+    .trial_code = "#include <cstdio>\nint main() { delete new int(std::puts(\"\")); }\n",
+};

@@ -1,0 +1,119 @@
+#include "harness/languages/java/build.h"
+
+#include "harness/languages/java/class_check.h"
+#include "harness/languages/shared.h"
+#include "harness/os/asset.h"
+#include "harness/os/names.h"
+
+/* A quick start, few threads, a heap that grows only with need, and the same text everywhere. */
+#define JVM_OPTIONS                                                                    \
+    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC -XX:-UsePerfData " \
+    "-Xshare:auto -Xms32m -Xmx3g -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 "       \
+    "-Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -Duser.home=. "      \
+    "-Djava.io.tmpdir=. -Djava.awt.headless=true"
+
+/* No annotation processors, which are code. Strings are joined as before Java 9, since the newer
+ * way makes every run generate classes first. */
+#define JAVAC_OPTIONS "-proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline"
+
+static void add_jvm(struct strlist *argv, const struct tool *tool)
+{
+    strlist_adopt(argv, tool_program(tool, &language_java, language_java.runner));
+    argv_add_words(argv, JVM_OPTIONS);
+}
+
+/* A main outside any class, which Java 25 allows, belongs to a class named after its file. */
+static void add_main_class(struct strlist *argv, const struct sources *sources)
+{
+    if (sources->main_name && *sources->main_name)
+        strlist_add(argv, sources->main_name);
+    else
+        strlist_add_span(argv, name_stem(sources->entry));
+}
+
+static int compile_cold(struct build *build, struct error *err)
+{
+    struct strlist argv = {0};
+
+    strlist_add(&argv, build->tool->path);
+    for (struct span rest = span_of(JVM_OPTIONS); rest.len;) {
+        struct span option = span_cut(&rest, ' ');
+
+        strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
+    }
+    argv_add_words(&argv, JAVAC_OPTIONS " -encoding UTF-8 -cp . -d .");
+    argv_add_paths(&argv, &build->sources->inputs);
+    return build_run(build, &argv, err);
+}
+
+/* Run from its source, the compiler has already compiled something when it is first asked. */
+static bool compile_warm(struct file_set *classes, const struct build *build)
+{
+    struct warm_compiler *compiler = &build->toolchains->java_compiler;
+
+    if (!compiler->launch.argv.count) {
+        add_jvm(&compiler->launch.argv, build->tool);
+        argv_add_words(&compiler->launch.argv, "Compiler.java " JAVAC_OPTIONS);
+        compiler->launch.readable = build->tool->readable;
+        compiler->launch.limits = build->limits;
+        compiler->launch.confinement = build->toolchains->confinement;
+    }
+    return warm_compile(classes, compiler, &build->sources->code);
+}
+
+/* Answers with the folder of the launcher's classes, or with nothing. */
+static int build_launcher(struct buf *answer, struct toolchains *toolchains,
+                          const struct language *language, struct error *err)
+{
+    struct file_set source = {0}, classes = {0};
+    int rc = 0;
+
+    file_set_add(&source, "Launcher.java",
+                 asset_find("harness/languages/java/assets/Launcher.java"));
+    if (warm_compile(&classes, &toolchains->java_compiler, &source)) {
+        buf_printf(answer, "%s/%s-classes", toolchains->folder, language->name);
+        rc = file_set_write(&classes, buf_text(answer), err);
+    }
+    file_set_release(&source);
+    file_set_release(&classes);
+    return rc;
+}
+
+static int offer_launcher(struct build *build, struct error *err)
+{
+    struct program *program = build->program;
+    struct buf folder = {0};
+    int rc = toolchains_once(&folder, build->toolchains,
+                             (struct task){"launcher", &language_java, build_launcher}, err);
+
+    if (rc == 0 && folder.len) {
+        add_jvm(&program->warm_argv, build->tool);
+        strlist_add(&program->warm_argv, "-cp");
+        strlist_add(&program->warm_argv, buf_text(&folder));
+        strlist_add(&program->warm_argv, "playtest.Launcher");
+        add_main_class(&program->warm_argv, build->sources);
+        strlist_add(&program->readable, buf_text(&folder));
+    }
+    buf_release(&folder);
+    return rc;
+}
+
+int java_build(struct build *build, struct error *err)
+{
+    struct program *program = build->program;
+    struct file_set classes = {0};
+    int rc;
+
+    if (build->sources->main_name) {
+        add_jvm(&program->argv, build->tool);
+        argv_add_words(&program->argv, "-cp .");
+        add_main_class(&program->argv, build->sources);
+    }
+    if (!build->toolchains->warm || !compile_warm(&classes, build))
+        rc = compile_cold(build, err);
+    else if ((rc = file_set_write(&classes, program->folder, err)) == 0 && program->argv.count &&
+             classes_leave_no_trace(&classes))
+        rc = offer_launcher(build, err);
+    file_set_release(&classes);
+    return rc;
+}

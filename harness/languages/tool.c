@@ -1,0 +1,259 @@
+#include "harness/languages/tool.h"
+
+#include "core/base/mem.h"
+#include "core/base/words.h"
+#include "harness/os/folder.h"
+#include "harness/os/interrupt.h"
+#include "harness/os/names.h"
+#include "harness/os/path.h"
+#include "harness/run/sandbox/process.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define LIBRARY_FOLDERS "lib lib64 libexec include"
+
+static bool is_script(const char *path)
+{
+    char start[2];
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (fd < 0)
+        return false;
+
+    bool found = read(fd, start, sizeof start) == sizeof start && memcmp(start, "#!", 2) == 0;
+
+    close(fd);
+    return found;
+}
+
+/* A cache would write to the home folder, and share its contents between students. */
+static bool is_compiler_cache(const char *path)
+{
+    char *real = path_absolute(path);
+    bool found = word_in(span_of(path_name(real)), "ccache sccache distcc icecc");
+
+    free(real);
+    return found;
+}
+
+/* A relative entry is skipped, since it could lead into a student's folder. */
+char *tool_search_path(struct span name, bool skip_scripts)
+{
+    const char *search = getenv("PATH");
+
+    for (struct span rest = span_of(search ? search : "/usr/bin:/bin"); rest.len;) {
+        struct span folder = span_cut(&rest, ':');
+        char *path = string_printf("%.*s/%.*s", SPAN_ARGS(folder), SPAN_ARGS(name));
+        char *found = span_starts_with(folder, "/") ? path_find_program(path) : NULL;
+
+        free(path);
+        if (found && !is_compiler_cache(found) && !(skip_scripts && is_script(found)))
+            return found;
+        free(found);
+    }
+    return NULL;
+}
+
+struct span probe_value(struct span answer, const char *label)
+{
+    size_t at = span_find(answer, span_of(label));
+    struct span rest = span_from(span_from(answer, at), strlen(label));
+
+    return span_trim(span_cut(&rest, '\n'));
+}
+
+static void grant_path(struct tool *tool, const char *path)
+{
+    if (path_exists(path) && !strlist_has(&tool->readable, path))
+        strlist_add(&tool->readable, path);
+}
+
+static bool holds_users_files(const char *prefix)
+{
+    const char *named = getenv("HOME");
+    char *home = path_absolute(named && *named ? named : "/");
+    bool found = strcmp(prefix, home) == 0 || name_below(home, prefix) ||
+                 word_in(span_of(path_name(prefix)), ".local local");
+
+    free(home);
+    return found;
+}
+
+static bool is_library_part(struct span name)
+{
+    static const char *const starts[] = {"lib", "python", "node", "gcc", "clang", "c++"};
+
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (span_starts_with(name, starts[i]))
+            return true;
+    return false;
+}
+
+/* Conda keeps a compiler's headers in a folder such as x86_64-conda-linux-gnu. */
+static bool is_installed_part(struct span name)
+{
+    return word_in(name, LIBRARY_FOLDERS " bin conf jre jmods release") ||
+           span_find(name, span_of("-linux-")) != SPAN_NOT_FOUND;
+}
+
+static void grant_parts(struct tool *tool, const char *folder, bool (*is_part)(struct span))
+{
+    struct strlist names = {0};
+    struct error unreadable;
+
+    folder_list(&names, folder, &unreadable);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+
+        if (is_part(span_of(names.items[i])))
+            grant_path(tool, path);
+        free(path);
+    }
+    strlist_release(&names);
+}
+
+void tool_grant(struct tool *tool, const char *prefix)
+{
+    if (word_in(span_of(prefix), "/ /usr"))
+        return;
+    if (!holds_users_files(prefix)) {
+        grant_parts(tool, prefix, is_installed_part);
+        return;
+    }
+    for (struct span rest = span_of(LIBRARY_FOLDERS); rest.len;) {
+        struct span name = span_cut(&rest, ' ');
+        char *folder = string_printf("%s/%.*s", prefix, SPAN_ARGS(name));
+
+        grant_parts(tool, folder, is_library_part);
+        free(folder);
+    }
+}
+
+void tool_set(struct tool *tool, const char *path, struct span version)
+{
+    if (*path != '/' || !path_exists(path) || !version.len)
+        return;
+    tool->path = path_absolute(path);
+    tool->version = span_copy(span_cut_word(&version));
+
+    char *folder = path_parent(tool->path), *prefix = path_parent(folder);
+
+    grant_path(tool, tool->path);
+    tool_grant(tool, prefix);
+    free(folder);
+    free(prefix);
+}
+
+static int probe(struct tool *tool, const struct language *language, const char *found,
+                 const char *folder, struct error *err)
+{
+    struct launch launch = {.folder = folder, .limits = limits_for_building};
+    struct ending ending = {0};
+    struct buf answer = {0};
+
+    strlist_add(&launch.argv, found);
+
+    int rc = words_split(&launch.argv, span_of(language->probe), err);
+
+    if (rc == 0 && (rc = process_run(&ending, &answer, &launch, err)) != 0 &&
+        err->kind == ERROR_INPUT) {
+        buf_add_text(&answer, err->text);
+        rc = 0;
+    }
+    if (rc == 0 && !ending.limit && !ending.signal && !ending.status)
+        language->read_probe(tool, buf_span(&answer), found);
+    if (rc == 0 && !tool->path && !tool->problem) {
+        struct span words = span_slice(span_trim(buf_span(&answer)), 0, 200);
+        struct span line = span_cut(&words, '\n');
+
+        tool->problem = string_printf("%s does not work (it says \"%.*s\"); mend it, or install "
+                                      "the package %s",
+                                      found, SPAN_ARGS(line), language->package);
+    }
+    strlist_release(&launch.argv);
+    buf_release(&answer);
+    return rc;
+}
+
+int tool_locate(struct tool *tool, const struct language *language, const char *folder,
+                struct error *err)
+{
+    struct span names = span_of(language->programs), rest = names;
+    int rc = 0;
+
+    *tool = (struct tool){0};
+    while (rc == 0 && rest.len && !tool->path) {
+        char *found = tool_search_path(span_cut(&rest, ' '), false);
+
+        if (found)
+            rc = probe(tool, language, found, folder, err);
+        free(found);
+    }
+    if (tool->path) {
+        free(tool->problem);
+        tool->problem = NULL;
+    } else if (!tool->problem) {
+        struct span first = span_cut(&names, ' ');
+
+        tool->problem = string_printf("%s needs %.*s, which is not in PATH; install the package %s",
+                                      language->name, SPAN_ARGS(first), language->package);
+    }
+    return rc == 0 ? interrupt_check(err) : rc;
+}
+
+char *tool_program(const struct tool *tool, const struct language *language, const char *name)
+{
+    struct span folder = name_folder(span_of(tool->path));
+
+    if (language->is_script)
+        return string_copy(tool->path);
+
+    /* A compiler goes by the name it is run with, as clang++ does. */
+    char *beside = string_printf("%.*s/%s", SPAN_ARGS(folder), name);
+
+    if (path_exists(beside))
+        return beside;
+    free(beside);
+    return string_copy(tool->path);
+}
+
+void tool_save(struct buf *out, const struct tool *tool)
+{
+    const char *const texts[] = {tool->problem, tool->path, tool->version, tool->libraries};
+
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        words_quote(out, texts[i] ? texts[i] : "");
+        buf_add_byte(out, ' ');
+    }
+    words_join(out, &tool->readable);
+}
+
+int tool_load(struct tool *tool, struct span saved, struct error *err)
+{
+    char **const texts[] = {&tool->problem, &tool->path, &tool->version, &tool->libraries};
+    struct strlist words = {0};
+    int rc = words_split(&words, saved, err);
+
+    *tool = (struct tool){0};
+    for (size_t i = 0; rc == 0 && i < words.count; i++) {
+        if (i >= COUNT_OF(texts))
+            strlist_add(&tool->readable, words.items[i]);
+        else if (*words.items[i])
+            *texts[i] = string_copy(words.items[i]);
+    }
+    strlist_release(&words);
+    return rc;
+}
+
+void tool_release(struct tool *tool)
+{
+    free(tool->problem);
+    free(tool->path);
+    free(tool->version);
+    free(tool->libraries);
+    strlist_release(&tool->readable);
+    *tool = (struct tool){0};
+}

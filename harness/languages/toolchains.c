@@ -1,0 +1,154 @@
+#include "harness/languages/toolchains.h"
+
+#include "core/base/mem.h"
+#include "harness/languages/shared.h"
+#include "harness/os/file.h"
+#include "harness/os/path.h"
+#include "harness/os/scratch.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    ANSWER_MAX_BYTES = 1 << 20
+};
+
+static size_t index_of(const struct language *language)
+{
+    size_t index = 0;
+
+    while (language_at(index) != language)
+        index++;
+    return index;
+}
+
+int toolchains_open(struct toolchains **out, const struct confinement *confinement, bool warm,
+                    struct error *err)
+{
+    char *folder;
+
+    if (scratch_create(&folder, err) != 0)
+        return -1;
+    *out = mem_alloc(1, sizeof **out);
+    **out = (struct toolchains){
+        .confinement = confinement,
+        .warm = warm,
+        .folder = folder,
+        .owner = getpid(),
+        .tools = mem_alloc(index_of(NULL), sizeof(struct tool)),
+    };
+    return 0;
+}
+
+void toolchains_close(struct toolchains *toolchains)
+{
+    if (!toolchains)
+        return;
+    warm_compiler_release(&toolchains->java_compiler);
+    for (size_t i = 0; language_at(i); i++)
+        tool_release(&toolchains->tools[i]);
+    if (toolchains->owner == getpid())
+        scratch_release(toolchains->folder);
+    else
+        free(toolchains->folder);
+    free(toolchains->tools);
+    free(toolchains);
+}
+
+static int answer_task(struct buf *answer, struct toolchains *toolchains, struct task task,
+                       const char *path, struct error *err)
+{
+    if (path_exists(path))
+        return file_read(answer, path, ANSWER_MAX_BYTES, err);
+    if (task.run(answer, toolchains, task.language, err) != 0)
+        return -1;
+    return file_write(path, buf_span(answer), err);
+}
+
+int toolchains_once(struct buf *answer, struct toolchains *toolchains, struct task task,
+                    struct error *err)
+{
+    char *path = string_printf("%s/%s-%s", toolchains->folder, task.language->name, task.name);
+    char *lock_path = string_printf("%s.lock", path);
+    int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int rc = lock >= 0 && flock(lock, LOCK_EX) == 0
+                 ? answer_task(answer, toolchains, task, path, err)
+                 : error_errno(err, "cannot lock a file in the scratch folder");
+
+    if (lock >= 0) {
+        /* Closing alone would leave the lock with any process that was forked meanwhile. */
+        flock(lock, LOCK_UN);
+        close(lock);
+    }
+    free(lock_path);
+    free(path);
+    return rc;
+}
+
+static int locate(struct buf *answer, struct toolchains *toolchains,
+                  const struct language *language, struct error *err)
+{
+    struct tool tool;
+    int rc = tool_locate(&tool, language, toolchains->folder, err);
+
+    tool_save(answer, &tool);
+    tool_release(&tool);
+    return rc;
+}
+
+int toolchains_find(const struct tool **tool, struct toolchains *toolchains,
+                    const struct language *language, struct error *err)
+{
+    struct tool *known = &toolchains->tools[index_of(language)];
+
+    if (!known->path && !known->problem) {
+        struct buf saved = {0};
+        int rc = toolchains_once(&saved, toolchains, (struct task){"tool", language, locate}, err);
+
+        if (rc == 0)
+            rc = tool_load(known, buf_span(&saved), err);
+        buf_release(&saved);
+        if (rc != 0)
+            return -1;
+    }
+    *tool = known;
+    return known->problem ? error_system(err, "%s", known->problem) : 0;
+}
+
+int toolchains_adapt(struct toolchains *toolchains, struct launch *launch, struct error *err)
+{
+    char **name = &launch->argv.items[0];
+    const struct language *language = language_of_program(*name);
+    const struct tool *tool;
+
+    if (!language)
+        return 0;
+    if (toolchains_find(&tool, toolchains, language, err) != 0)
+        return -1;
+
+    char *path = tool_program(tool, language, *name);
+
+    free(*name);
+    *name = path;
+    strlist_add_all(&launch->readable, &tool->readable);
+    return 0;
+}
+
+bool toolchains_status(struct toolchains *toolchains, size_t index, struct toolchain_status *out)
+{
+    const struct language *language = language_at(index);
+    const struct tool *found;
+    struct error err;
+
+    if (!language)
+        return false;
+
+    struct tool *tool = &toolchains->tools[index];
+
+    if (toolchains_find(&found, toolchains, language, &err) != 0 && !tool->problem)
+        tool->problem = string_copy(err.text);
+    *out = (struct toolchain_status){language->name, tool->path, tool->version, tool->problem};
+    return true;
+}

@@ -1,0 +1,88 @@
+#include "core/base/mem.h"
+#include "core/base/words.h"
+#include "harness/format/entry.h"
+#include "harness/format/zip.h"
+#include "harness/lms/gradescope.h"
+#include "harness/os/asset.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+    PLAIN = S_IFREG | 0644,
+    EXECUTABLE = S_IFREG | 0755,
+};
+
+static void add_scripts(struct zip_writer *writer, const struct strlist *options)
+{
+    struct buf words = {0}, script = {0};
+
+    words_join(&words, options);
+    buf_add_replacing(&script, asset_find("harness/lms/assets/run_autograder"), "@OPTIONS@",
+                      buf_text(&words));
+    zip_writer_add(writer, "run_autograder", EXECUTABLE, buf_span(&script));
+    zip_writer_add(writer, "setup.sh", EXECUTABLE, asset_find("harness/lms/assets/setup.sh"));
+    buf_release(&words);
+    buf_release(&script);
+}
+
+/* Only what is graded on goes in, because submissions and results often lie in the same folder.
+ * Generated cases are made again there, from the same seed. */
+static int add_assignment(struct zip_writer *writer, const struct assignment *assignment,
+                          struct error *err)
+{
+    zip_writer_add(writer, "assignment/" ASSIGNMENT_FILE, PLAIN, buf_span(&assignment->file));
+    for (size_t i = 0; i < assignment->case_count; i++) {
+        const struct assignment_case *added = &assignment->cases[i];
+
+        if (added->kind != CASE_FIXED)
+            continue;
+        if (!entry_stays_inside(added->name))
+            return error_input(err, "the case %s is outside the assignment's folder; move it in",
+                               added->name);
+
+        char *path = string_printf("assignment/%s" TRANSCRIPT_SUFFIX, added->name);
+        struct buf text = {0};
+
+        transcript_write(&text, &added->transcript);
+        zip_writer_add(writer, path, PLAIN, buf_span(&text));
+        buf_release(&text);
+        free(path);
+    }
+    return 0;
+}
+
+static void add_source_folder(struct zip_writer *writer, const char *folder)
+{
+    struct strlist names = {0};
+
+    asset_list(&names, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        char *asset = path_join(folder, names.items[i]), *path = path_join("playtest", asset);
+
+        zip_writer_add(writer, path, PLAIN, asset_find(asset));
+        free(asset);
+        free(path);
+    }
+    strlist_release(&names);
+}
+
+int bundle_gradescope(struct buf *zip, const struct assignment *assignment,
+                      const struct strlist *options, struct error *err)
+{
+    static const char *const folders[] = {"core", "harness", "transcripts"};
+    struct zip_writer writer = {0};
+
+    add_scripts(&writer, options);
+    zip_writer_add(&writer, "playtest/Makefile", PLAIN, asset_find("Makefile"));
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        add_source_folder(&writer, folders[i]);
+
+    int rc = add_assignment(&writer, assignment, err);
+
+    if (rc == 0)
+        rc = zip_writer_finish(zip, &writer, err);
+    zip_writer_release(&writer);
+    return rc;
+}

@@ -1,0 +1,100 @@
+#include "harness/lms/gradescope.h"
+
+#include "harness/format/escape.h"
+#include "harness/format/json.h"
+#include "harness/report/feedback.h"
+
+enum {
+    MAX_FAILURES_SHOWN = 3
+};
+
+/* Gradescope renders output as HTML unless it is told otherwise. */
+static void write_output(struct json *json, struct buf *text)
+{
+    json_span(json, "output", buf_span(text));
+    json_text(json, "output_format", "text");
+    buf_release(text);
+}
+
+static void add_line(struct buf *text, const char *label, const char *line)
+{
+    buf_add_text(text, label);
+    escape_text(text, span_trim_end(span_of(line)));
+    buf_add_byte(text, '\n');
+}
+
+static void describe_submission(struct buf *text, const struct student_result *result)
+{
+    if (!result->has_score)
+        buf_add_text(text, "NOT GRADED. This is not a mark. If you cannot mend the cause below, "
+                           "please tell your teacher.\n");
+    if (result->problem)
+        add_line(text, result->has_score ? "No case could be played:\n" : "", result->problem);
+    for (size_t i = 0; i < result->deduction_count; i++) {
+        buf_printf(text, "Points taken off (%s): ", mark_text(result->deductions[i].points).text);
+        add_line(text, "", result->deductions[i].reason);
+    }
+    for (size_t i = 0; i < result->repairs.count; i++)
+        add_line(text, "Repaired: ", result->repairs.items[i]);
+    for (size_t i = 0; i < result->notes.count; i++)
+        add_line(text, "Note: ", result->notes.items[i]);
+}
+
+/* Returns whether every case passed. */
+static bool describe_group(struct buf *text, const struct student_result *result, size_t group)
+{
+    size_t cases = 0, failures = 0;
+    struct buf details = {0};
+
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+
+        cases += played->group == group;
+        if (played->group != group || played->judgement.verdict == VERDICT_PASS)
+            continue;
+        if (failures++ < MAX_FAILURES_SHOWN && !result->problem) {
+            buf_printf(&details, "\n%s: ", verdict_names[played->judgement.verdict]);
+            add_line(&details, "", played->name);
+            feedback_write_failure(&details, played);
+        }
+    }
+    buf_printf(text, "%zu of %zu cases passed.\n%s", cases - failures, cases, buf_text(&details));
+    if (details.len && failures > MAX_FAILURES_SHOWN)
+        buf_printf(text, "\n%zu more failed.\n", failures - MAX_FAILURES_SHOWN);
+    buf_release(&details);
+    return failures == 0;
+}
+
+static void write_group(struct json *json, const struct student_result *result, size_t index)
+{
+    const struct group_result *group = &result->groups[index];
+    struct buf text = {0};
+    bool passed = describe_group(&text, result, index);
+
+    json_open_object(json, NULL);
+    json_text(json, "name", group->name);
+    json_fixed(json, "score", group->score, MARK_PLACES);
+    json_fixed(json, "max_score", group->max_score, MARK_PLACES);
+    json_text(json, "status", passed ? "passed" : "failed");
+    json_text(json, "visibility", group->hidden ? "after_published" : "visible");
+    write_output(json, &text);
+    json_close_object(json);
+}
+
+void gradescope_write(struct buf *out, const struct student_result *result)
+{
+    struct json json = {.out = out};
+    struct buf text = {0};
+
+    json_open_document(&json, 1);
+    describe_submission(&text, result);
+    write_output(&json, &text);
+    if (result->has_score) {
+        json_fixed(&json, "score", result->score, MARK_PLACES);
+        json_open_array(&json, "tests");
+        for (size_t i = 0; i < result->group_count; i++)
+            write_group(&json, result, i);
+        json_close_array(&json);
+    }
+    json_close_object(&json);
+}

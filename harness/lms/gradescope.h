@@ -1,0 +1,16 @@
+/* The results.json that Gradescope reads. */
+#ifndef PLAYTEST_LMS_GRADESCOPE_H
+#define PLAYTEST_LMS_GRADESCOPE_H
+
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
+
+/* Writes a test for each group of a result that has been redacted. A student who was not graded
+ * gets no score and no tests, so that our failure cannot pass for a zero. */
+void gradescope_write(struct buf *out, const struct student_result *result);
+
+/* options are added to the command line of `playtest check` there. */
+int bundle_gradescope(struct buf *zip, const struct assignment *assignment,
+                      const struct strlist *options, struct error *err);
+
+#endif

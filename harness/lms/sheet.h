@@ -1,0 +1,43 @@
+/* A gradebook as Canvas exports it, or a Moodle grading worksheet in any language. */
+#ifndef PLAYTEST_LMS_SHEET_H
+#define PLAYTEST_LMS_SHEET_H
+
+#include "core/base/csv.h"
+
+#include <stdint.h>
+
+#define SHEET_MAX_BYTES ((size_t)16 << 20)
+#define SHEET_MAX_COLUMNS 5000
+
+/* The spans point into the sheet. */
+struct sheet_student {
+    const struct csv_row *row;
+    struct span id, name;
+    int64_t max; /* what the assignment is worth there, in hundredths; 0 if it does not say */
+};
+
+struct sheet {
+    const char *path; /* for messages; borrowed */
+    const char *lms;  /* "Canvas" or "Moodle" */
+    struct csv csv;
+    const struct csv_row *header;
+    size_t id_column, grade_column;
+    bool has_decimal_comma;
+    struct sheet_student *students; /* at least one, in the sheet's order */
+    size_t count;
+};
+
+/* column is the heading of the grades. If it is NULL, the sheet must have just one that can be
+ * meant. On success the caller ends *out with sheet_release(). */
+int sheet_parse(struct sheet *out, struct span file, const char *path, const char *column,
+                struct error *err);
+
+/* Whether a column holds something that tells one student from another, such as a login. */
+bool sheet_identifies(const struct sheet *sheet, size_t column);
+
+/* Reads a cell such as "7.5", "7,50" or "1.000,00" as hundredths. */
+bool sheet_number(struct span text, int64_t *hundredths);
+
+void sheet_release(struct sheet *sheet);
+
+#endif

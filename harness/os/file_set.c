@@ -1,0 +1,68 @@
+#include "harness/os/file_set.h"
+
+#include "core/base/mem.h"
+#include "harness/os/file.h"
+#include "harness/os/folder.h"
+#include "harness/os/names.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool file_set_has_room(const struct file_set *set, const char *path)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        const char *other = set->items[i].path;
+
+        if (strcmp(other, path) == 0 || name_below(other, path) || name_below(path, other))
+            return false;
+    }
+    return true;
+}
+
+bool file_set_add(struct file_set *set, const char *path, struct span bytes)
+{
+    if (!file_set_has_room(set, path))
+        return false;
+
+    struct named_file file = {.path = string_copy(path)};
+
+    buf_add(&file.bytes, bytes);
+    ARRAY_PUSH(set->items, set->count, file);
+    return true;
+}
+
+const struct named_file *file_set_find(const struct file_set *set, const char *path)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (strcmp(set->items[i].path, path) == 0)
+            return &set->items[i];
+    return NULL;
+}
+
+int file_set_write(const struct file_set *set, const char *folder, struct error *err)
+{
+    int rc = folder_create(folder, err);
+
+    for (size_t i = 0; rc == 0 && i < set->count; i++) {
+        struct span bytes = buf_span(&set->items[i].bytes);
+        char *path = path_join(folder, set->items[i].path);
+
+        rc = file_create(path, bytes, err);
+        if (rc == 0 && span_starts_with(bytes, "#!") && chmod(path, 0755) != 0)
+            rc = error_errno(err, "cannot make %s executable", path);
+        free(path);
+    }
+    return rc;
+}
+
+void file_set_release(struct file_set *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        free(set->items[i].path);
+        buf_release(&set->items[i].bytes);
+    }
+    free(set->items);
+    *set = (struct file_set){0};
+}

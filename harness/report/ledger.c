@@ -1,0 +1,147 @@
+#include "harness/report/ledger.h"
+
+#include "core/base/mem.h"
+#include "harness/os/file.h"
+#include "harness/os/path.h"
+#include "harness/report/results_json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void ledger_add(struct ledger *ledger, const struct student_result *result)
+{
+    struct buf reason = {0};
+
+    student_result_reason(&reason, result);
+
+    struct ledger_row row = {
+        .id = string_copy(result->id),
+        .name = string_copy(result->name),
+        .submission = result->submission,
+        .verdict = result->verdict,
+        .late = result->late,
+        .has_score = result->has_score,
+        .is_overridden = result->override != NULL,
+        .score = result->score,
+        .max_score = result->max_score,
+        .reason = span_copy(buf_span(&reason)),
+    };
+
+    ARRAY_PUSH(ledger->rows, ledger->count, row);
+    buf_release(&reason);
+}
+
+static int compare_id(const void *id, const void *row)
+{
+    return strcmp(id, ((const struct ledger_row *)row)->id);
+}
+
+const struct ledger_row *ledger_find(const struct ledger *ledger, const char *id)
+{
+    if (ledger->count == 0)
+        return NULL;
+    return bsearch(id, ledger->rows, ledger->count, sizeof *ledger->rows, compare_id);
+}
+
+static void read_row(struct ledger *ledger, struct json_document *document,
+                     const struct json_value *object)
+{
+    struct ledger_row row = {
+        .id = string_copy(json_get_text(document, object, "id")),
+        .name = string_copy(json_get_text(document, object, "name")),
+        .submission = results_get_digest(document, object, "submission_hash"),
+        .verdict = results_get_verdict(document, object),
+        .late = json_get_bool(document, object, "late"),
+        .has_score = json_get_bool(document, object, "has_score"),
+        .is_overridden = json_get_bool(document, object, "is_overridden"),
+        .score = results_get_mark(document, object, "score"),
+        .max_score = results_get_mark(document, object, "max_score"),
+        .reason = string_copy(json_get_text(document, object, "reason")),
+    };
+
+    if (ledger->count && strcmp(ledger->rows[ledger->count - 1].id, row.id) >= 0)
+        document->bad_key = "id";
+    ARRAY_PUSH(ledger->rows, ledger->count, row);
+}
+
+int ledger_parse(struct ledger *out, struct span file, const char *path, struct error *err)
+{
+    struct json_document document;
+
+    *out = (struct ledger){0};
+    if (json_document_parse(&document, file, path, RESULTS_VERSION, err) != 0)
+        return -1;
+
+    const struct json_value *rows = json_get(&document, &document.root, "marks", JSON_ARRAY);
+
+    run_info_read_json(&out->run, &document);
+    out->grades_hash = results_get_digest(&document, &document.root, "grades_hash");
+    for (size_t i = 0; i < rows->count; i++)
+        read_row(out, &document, &rows->items[i]);
+
+    int rc = json_document_check(&document, err);
+
+    json_document_release(&document);
+    return rc;
+}
+
+int ledger_load(struct ledger *out, const char *path, struct error *err)
+{
+    struct buf file = {0};
+    int rc = 0;
+
+    *out = (struct ledger){0};
+    if (path_exists(path) && (file_read(&file, path, JSON_MAX_BYTES, err) != 0 ||
+                              ledger_parse(out, buf_span(&file), path, err) != 0))
+        rc = -1;
+    buf_release(&file);
+    return rc;
+}
+
+static void write_row(struct json *json, const struct ledger_row *row)
+{
+    json_open_object(json, NULL);
+    json_text(json, "id", row->id);
+    json_text(json, "name", row->name);
+    json_text(json, "submission_hash", row->submission.hex);
+    json_text(json, "verdict", verdict_names[row->verdict]);
+    json_bool(json, "late", row->late);
+    json_bool(json, "has_score", row->has_score);
+    json_bool(json, "is_overridden", row->is_overridden);
+    json_fixed(json, "score", row->score, MARK_PLACES);
+    json_fixed(json, "max_score", row->max_score, MARK_PLACES);
+    json_text(json, "reason", row->reason);
+    json_close_object(json);
+}
+
+int ledger_save(const struct ledger *ledger, const char *path, struct error *err)
+{
+    struct buf text = {0};
+    struct json json = {.out = &text};
+
+    json_open_document(&json, RESULTS_VERSION);
+    run_info_write_json(&json, &ledger->run);
+    json_text(&json, "grades_hash", ledger->grades_hash.hex);
+    json_open_array(&json, "marks");
+    for (size_t i = 0; i < ledger->count; i++)
+        write_row(&json, &ledger->rows[i]);
+    json_close_array(&json);
+    json_close_object(&json);
+
+    int rc = file_write(path, buf_span(&text), err);
+
+    buf_release(&text);
+    return rc;
+}
+
+void ledger_release(struct ledger *ledger)
+{
+    for (size_t i = 0; i < ledger->count; i++) {
+        free(ledger->rows[i].id);
+        free(ledger->rows[i].name);
+        free(ledger->rows[i].reason);
+    }
+    free(ledger->rows);
+    run_info_release(&ledger->run);
+    *ledger = (struct ledger){0};
+}

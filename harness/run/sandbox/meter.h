@@ -1,0 +1,26 @@
+/* The keeper's count of what the processes below it use. */
+#ifndef PLAYTEST_RUN_SANDBOX_METER_H
+#define PLAYTEST_RUN_SANDBOX_METER_H
+
+#include "harness/os/proc.h"
+#include "harness/run/sandbox/process.h"
+
+struct meter {
+    const struct limits *limits;
+    int folder;            /* where disk use is counted, or -1 */
+    int64_t disk_at_start; /* the student's own files are not charged */
+    int64_t next_disk_us;
+    pid_t self;
+    struct threads threads;
+};
+
+/* A meter lasts as long as the keeper's process. */
+void meter_start(struct meter *meter, const struct launch *launch);
+
+/* The limit that the running processes have passed, if any. */
+enum limit meter_sample(struct meter *meter);
+
+/* The same once all have been waited for, which catches what happened since the last sample. */
+enum limit meter_total(const struct meter *meter);
+
+#endif

@@ -1,0 +1,66 @@
+/* Starting a program, holding it to its limits, and ending everything that it started. */
+#ifndef PLAYTEST_RUN_SANDBOX_PROCESS_H
+#define PLAYTEST_RUN_SANDBOX_PROCESS_H
+
+#include "core/base/strlist.h"
+#include "harness/case/limits.h"
+
+#include <sys/types.h>
+
+struct confinement;
+
+/* What to run. Everything is borrowed. */
+struct launch {
+    struct strlist argv; /* argv[0] is looked up in PATH, or is relative to folder */
+    struct strlist env;  /* NAME=VALUE, on top of the base environment */
+    const char *folder;  /* where it runs, and may write; NULL for ours, with no limit on disk */
+    struct strlist readable; /* confined, what it may read besides the system's own files */
+    struct limits limits;
+
+    /* NULL runs it with the user's own rights and environment. */
+    const struct confinement *confinement;
+};
+
+/* How a program ended. */
+struct ending {
+    enum limit limit; /* the limit that stopped it, if any; else */
+    int signal;       /* the signal that killed it, if any; else */
+    int status;       /* its exit status */
+    bool is_unknown;  /* the keeper was killed, which is never the program's fault */
+};
+
+struct process {
+    pid_t keeper; /* our supervisor: the program and all that it starts stay below this process */
+    int ended_fd; /* becomes readable when the first process has ended, and the rest are killed */
+    struct keeper_report *report;
+};
+
+/* Starts the program with io as its stdin, stdout and stderr. A terminal becomes its controlling
+ * terminal; if io cannot be read, stdin is empty. It gets TERM=dumb and a UTF-8 locale. A program
+ * that cannot be found or executed is ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM.
+ * *launch must outlive *process. */
+int process_start(struct process *process, const struct launch *launch, int io, struct error *err);
+
+/* The limit on CPU time, memory, processes or disk that the program has passed, if any. The keeper
+ * watches these, and ends a program that passes one. Wall time and output are for the caller to
+ * count. */
+enum limit process_check_limits(struct process *process);
+
+/* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by
+ * itself, its ending is SIGKILL. */
+struct ending process_finish(struct process *process);
+
+/* Fails if the ending is unknown. */
+int process_check_ending(struct ending ending, struct error *err);
+
+/* Limits count CPU time and sleep, so a starved or stuck run passes neither. This fails once a run
+ * has taken so long that it must be one. */
+int process_check_progress(const struct limits *limits, int64_t elapsed_ms, struct error *err);
+
+/* Runs a program that needs no input, such as a compiler, to its end within all of its limits,
+ * and adds what it printed. Fails as process_start() does, when interrupted, or when the run
+ * says nothing about the program. */
+int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
+                struct error *err);
+
+#endif

@@ -1,0 +1,226 @@
+#include "harness/run/sandbox/spawn.h"
+
+#include "core/base/mem.h"
+#include "harness/os/file.h"
+#include "harness/os/path.h"
+#include "harness/run/sandbox/layers.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    CHILD_STACK_BYTES = 256 * 1024,
+    CPU_GRACE_SECONDS = 2,
+    SPARE_THREADS = 2048,
+    MAX_OPEN_FILES = 1024,
+    CAPABILITY_VERSION_3 = 0x20080522,
+};
+
+/* Until it executes the program, the child shares the memory and the descriptors of the keeper,
+ * which waits. */
+struct child {
+    struct spawn *spawn;
+    const struct launch *launch;
+    char *program;
+    struct strlist env;
+    struct grants grants;
+    struct error *err;
+    bool failed;
+};
+
+static bool uses(const struct child *child, enum layer layer)
+{
+    return child->launch->confinement && child->launch->confinement->uses[layer];
+}
+
+static int find_program(struct child *child, struct error *err)
+{
+    if (!child->launch->argv.count)
+        return 0;
+
+    const char *name = child->launch->argv.items[0];
+
+    child->program = strchr(name, '/') ? string_copy(name) : path_find_program(name);
+    if (!child->program)
+        return error_input(err, "cannot run %s: it is not in PATH; install it, or give its path",
+                           name);
+    return 0;
+}
+
+static int start_session(struct child *child, struct error *err)
+{
+    (void)child;
+    if (setsid() < 0 || prctl(PR_SET_PDEATHSIG, (long)SIGKILL) != 0 ||
+        (isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, TIOCSCTTY, 0) != 0))
+        return error_errno(err, "cannot give the program its terminal");
+    return 0;
+}
+
+/* If the machine runs out of memory all the same, the kernel should pick this program. */
+static int volunteer_memory(struct child *child, struct error *err)
+{
+    int fd = child->launch->confinement ? open("/proc/self/oom_score_adj", O_WRONLY) : -1;
+
+    (void)err;
+    if (fd >= 0) {
+        file_write_fd(fd, span_of("1000"));
+        close(fd);
+    }
+    return 0;
+}
+
+static int enter_namespaces(struct child *child, struct error *err)
+{
+    if (uses(child, LAYER_NAMESPACES) || uses(child, LAYER_LANDLOCK))
+        grants_collect(&child->grants, child->launch, child->program);
+
+    /* A network namespace is slow to make, and seccomp leaves it nothing to do. */
+    return uses(child, LAYER_NAMESPACES)
+               ? namespaces_enter(&child->grants, !uses(child, LAYER_SECCOMP), err)
+               : 0;
+}
+
+static int enter_folder(struct child *child, struct error *err)
+{
+    const char *folder = child->launch->folder;
+
+    return folder && chdir(folder) != 0 ? error_errno(err, "cannot enter %s", folder) : 0;
+}
+
+/* Not setrlimit(), whose first parameter has a different type in each C library. */
+static bool lower_limit(int resource, int64_t value)
+{
+    struct {
+        uint64_t soft, hard;
+    } limit;
+
+    if (syscall(SYS_prlimit64, 0, resource, NULL, &limit) != 0)
+        return false;
+    if ((uint64_t)value < limit.hard)
+        limit.hard = (uint64_t)value;
+    limit.soft = limit.hard;
+    return syscall(SYS_prlimit64, 0, resource, &limit, NULL) == 0;
+}
+
+/* The kernel's limits lie just beyond the keeper's, which give the verdicts. */
+static int set_backstops(struct child *child, struct error *err)
+{
+    const struct launch *launch = child->launch;
+    int64_t cpu_ms = launch->limits.of[LIMIT_CPU], disk = launch->limits.of[LIMIT_DISK];
+
+    if (!lower_limit(RLIMIT_CORE, 0) ||
+        (cpu_ms && !lower_limit(RLIMIT_CPU, cpu_ms / 1000 + CPU_GRACE_SECONDS)) ||
+        (disk && launch->folder &&
+         !lower_limit(RLIMIT_FSIZE, child->spawn->disk_at_start + disk + 1)))
+        return error_errno(err, "cannot set the program's limits");
+    return 0;
+}
+
+/* The kernel counts all of the user's threads, so its limit starts from how many there are. */
+static int set_confined_backstops(struct child *child, struct error *err)
+{
+    int64_t threads = child->launch->limits.of[LIMIT_PROCESSES];
+    struct sysinfo machine;
+
+    if (child->launch->confinement &&
+        (sysinfo(&machine) != 0 || !lower_limit(RLIMIT_NOFILE, MAX_OPEN_FILES) ||
+         (threads && !lower_limit(RLIMIT_NPROC, machine.procs + threads + SPARE_THREADS))))
+        return error_errno(err, "cannot set the program's limits");
+    return 0;
+}
+
+/* With no new privileges, not even root regains a capability by executing a program. */
+static int drop_privileges(struct child *child, struct error *err)
+{
+    uint32_t header[2] = {CAPABILITY_VERSION_3}, none[6] = {0};
+
+    if (child->launch->confinement &&
+        (prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) != 0 || syscall(SYS_capset, header, none) != 0))
+        return error_errno(err, "cannot drop privileges");
+    return 0;
+}
+
+static int apply_landlock(struct child *child, struct error *err)
+{
+    return uses(child, LAYER_LANDLOCK)
+               ? landlock_enforce(&child->grants, child->launch->confinement, err)
+               : 0;
+}
+
+static int apply_seccomp(struct child *child, struct error *err)
+{
+    return uses(child, LAYER_SECCOMP)
+               ? seccomp_enforce(&child->spawn->questions, child->launch->confinement, err)
+               : 0;
+}
+
+static int explain_failure(const struct child *child, int cause, struct error *err)
+{
+    struct statvfs here;
+
+    if (cause == ENOMEM || cause == EAGAIN || cause == ENFILE || cause == EIO)
+        return error_system(err, "cannot run %s: %s", child->program, strerror(cause));
+    if (cause == EACCES && child->launch->folder && statvfs(".", &here) == 0 &&
+        (here.f_flag & ST_NOEXEC))
+        return error_system(err, "cannot run programs in the scratch folder, whose disk is mounted "
+                                 "noexec; set TMPDIR to a folder on another");
+    return error_input(err, "cannot run %s: %s; check that it is a program and may be executed",
+                       child->program, strerror(cause));
+}
+
+static int execute(struct child *child, struct error *err)
+{
+    sigset_t none;
+
+    if (!child->program)
+        return 0;
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execve(child->program, child->launch->argv.items, child->env.items);
+    return explain_failure(child, errno, err);
+}
+
+static int (*const steps[])(struct child *, struct error *) = {
+    find_program,  start_session,          volunteer_memory, enter_namespaces, enter_folder,
+    set_backstops, set_confined_backstops, drop_privileges,  apply_landlock,   apply_seccomp,
+    execute,
+};
+
+static int run_steps(void *argument)
+{
+    struct child *child = argument;
+
+    for (size_t i = 0; i < COUNT_OF(steps) && !child->failed; i++)
+        child->failed = steps[i](child, child->err) != 0;
+    return 0;
+}
+
+int spawn_program(struct spawn *spawn, struct error *err)
+{
+    static _Alignas(16) char stack[CHILD_STACK_BYTES];
+    struct child child = {.spawn = spawn, .launch = spawn->launch, .err = err};
+
+    spawn->questions = -1;
+    environment_build(&child.env, spawn->launch);
+    spawn->pid = clone(run_steps, stack + sizeof stack,
+                       CLONE_VM | CLONE_FILES | CLONE_VFORK | SIGCHLD, &child);
+    if (spawn->pid < 0)
+        return error_errno(err, "cannot start a process");
+    if (child.failed)
+        waitpid(spawn->pid, NULL, 0);
+    return child.failed ? -1 : 0;
+}

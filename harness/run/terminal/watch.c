@@ -1,0 +1,188 @@
+#include "harness/run/terminal/watch.h"
+
+#include "harness/run/terminal/blocked.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define WRITES_UNKNOWN UINT64_MAX
+#define IO_BYTES 512
+
+static uint64_t number_after(const char *text, const char *label, uint64_t otherwise)
+{
+    const char *found = strstr(text, label);
+
+    return found ? strtoull(found + strlen(label), NULL, 10) : otherwise;
+}
+
+static uint64_t writes_in(struct span io)
+{
+    return io.len ? number_after(io.data, "syscw:", WRITES_UNKNOWN) : WRITES_UNKNOWN;
+}
+
+static uint64_t count_reader_writes(const struct watch *watch)
+{
+    char text[IO_BYTES];
+
+    return writes_in(proc_read_again(watch->reader.io, text, sizeof text));
+}
+
+static void forget_reader(struct watch *watch)
+{
+    if (watch->reader.thread.tid && watch->reader.io >= 0)
+        close(watch->reader.io);
+    if (watch->reader.thread.tid && watch->reader.call >= 0)
+        close(watch->reader.call);
+    watch->reader.thread = (struct thread){0};
+}
+
+static void remember_reader(struct watch *watch, struct thread thread)
+{
+    if (watch->reader.thread.tid != thread.tid) {
+        forget_reader(watch);
+        watch->reader.thread = thread;
+        watch->reader.io = proc_open(thread, "io", O_RDONLY | O_CLOEXEC);
+        watch->reader.call = proc_open(thread, "syscall", O_RDONLY | O_CLOEXEC);
+    }
+    watch->reader.writes = count_reader_writes(watch);
+}
+
+struct status {
+    char state;        /* as in struct proc_stat; 0 if the thread is gone */
+    uint64_t switches; /* grows each time that the thread leaves a processor */
+};
+
+static struct status read_status(struct thread thread)
+{
+    char text[16384];
+    const char *state =
+        proc_read(thread, "status", text, sizeof text).len ? strstr(text, "\nState:\t") : NULL;
+
+    if (!state)
+        return (struct status){0};
+    return (struct status){
+        .state = state[strlen("\nState:\t")],
+        .switches = number_after(text, "\nvoluntary_ctxt_switches:", 0) +
+                    number_after(text, "\nnonvoluntary_ctxt_switches:", 0),
+    };
+}
+
+static bool is_at_rest(char state)
+{
+    return state && state != 'R' && state != 'D';
+}
+
+/* Lists the threads. If all are at rest, gives a number that changes once any of them has run. */
+static bool all_rest(struct watch *watch, uint64_t *fingerprint)
+{
+    proc_threads_below(&watch->threads, watch->keeper);
+    *fingerprint = 0;
+    for (size_t i = 0; i < watch->threads.count; i++) {
+        struct status status = read_status(watch->threads.items[i]);
+
+        if (!is_at_rest(status.state))
+            return false;
+        *fingerprint = (*fingerprint * 1000003 + (uint64_t)watch->threads.items[i].tid) * 1000003 +
+                       status.switches;
+    }
+    return true;
+}
+
+/* What the threads are blocked on, taken together. */
+struct tally {
+    bool is_alive, is_unknown;
+    bool reads, reader_has_written;
+    bool has_timer, own_thread_has_timer;
+};
+
+/* Runtimes keep housekeeping threads on timers, but those never write. */
+static bool is_programs_own(struct thread thread)
+{
+    char text[IO_BYTES];
+
+    return thread.tid == thread.pid || writes_in(proc_read(thread, "io", text, sizeof text)) > 0;
+}
+
+static void add_to_tally(struct tally *tally, struct watch *watch, struct thread thread,
+                         struct blocked blocked)
+{
+    tally->is_alive = true;
+    tally->is_unknown |= blocked.is_unknown;
+    tally->has_timer |= blocked.has_timer;
+    tally->own_thread_has_timer |= blocked.has_timer && is_programs_own(thread);
+    if (blocked.reads_terminal) {
+        remember_reader(watch, thread);
+        tally->reads = true;
+        tally->reader_has_written |= watch->reader.writes > 0;
+    }
+}
+
+static enum activity classify(struct watch *watch)
+{
+    struct tally tally = {0};
+
+    for (size_t i = 0; i < watch->threads.count; i++) {
+        struct thread thread = watch->threads.items[i];
+        char call[BLOCKED_CALL_BYTES] = "";
+
+        proc_read(thread, "syscall", call, sizeof call);
+
+        struct blocked blocked = blocked_on(thread, call, watch->terminal);
+
+        /* Nobody may look inside a thread that has ended. */
+        if ((blocked.is_unknown || !tally.is_alive) && read_status(thread).state == 'Z')
+            continue;
+        if (blocked.has_woken)
+            return ACTIVITY_BUSY;
+        add_to_tally(&tally, watch, thread, blocked);
+    }
+    if (!tally.is_alive)
+        return ACTIVITY_BUSY;
+    if (tally.is_unknown)
+        return ACTIVITY_UNKNOWN;
+    if (!tally.reads)
+        return ACTIVITY_ASLEEP;
+
+    /* A thread that only listens is always reading, even while its runtime shuts down. */
+    bool may_go_on = tally.reader_has_written ? tally.own_thread_has_timer : tally.has_timer;
+
+    return may_go_on ? ACTIVITY_READING_TIMED : ACTIVITY_READING;
+}
+
+enum activity watch_look(struct watch *watch)
+{
+    uint64_t before, after;
+
+    if (!all_rest(watch, &before))
+        return ACTIVITY_BUSY;
+    if (watch->threads.count == 0)
+        return proc_lists_children() ? ACTIVITY_BUSY : ACTIVITY_UNKNOWN;
+
+    enum activity activity = classify(watch);
+
+    /* Threads are read one by one, and wake each other. If none ran between the two passes, then
+     * all that was read held at once. */
+    return all_rest(watch, &after) && after == before ? activity : ACTIVITY_BUSY;
+}
+
+bool watch_reader_is_back(struct watch *watch)
+{
+    char call[BLOCKED_CALL_BYTES];
+
+    /* In this order: a read that is seen after a new write cannot be the previous read. */
+    if (!watch->reader.thread.tid || count_reader_writes(watch) == watch->reader.writes)
+        return false;
+    proc_read_again(watch->reader.call, call, sizeof call);
+    if (!blocked_on(watch->reader.thread, call, watch->terminal).reads_terminal)
+        return false;
+    watch->reader.writes = count_reader_writes(watch);
+    return true;
+}
+
+void watch_release(struct watch *watch)
+{
+    forget_reader(watch);
+    proc_threads_release(&watch->threads);
+}

@@ -1,0 +1,36 @@
+/* Asks the kernel what a whole program, with all its threads and children, is doing. */
+#ifndef PLAYTEST_RUN_TERMINAL_WATCH_H
+#define PLAYTEST_RUN_TERMINAL_WATCH_H
+
+#include "harness/os/proc.h"
+
+enum activity {
+    ACTIVITY_BUSY,          /* some thread is running */
+    ACTIVITY_ASLEEP,        /* none is, and none reads the terminal */
+    ACTIVITY_READING,       /* only input can wake it */
+    ACTIVITY_READING_TIMED, /* input can wake it, and so can a timer */
+    ACTIVITY_UNKNOWN,       /* nothing is seen to run, and the kernel will not say more */
+};
+
+/* Start as {.keeper = ..., .terminal = ...}. */
+struct watch {
+    pid_t keeper; /* the program is everything below this process */
+    dev_t terminal;
+    struct threads threads;
+    struct {
+        struct thread thread; /* the one last found reading; {0} if there is none */
+        uint64_t writes;      /* how many it had made by then */
+        int io, call;         /* its "io" and "syscall" files, kept open */
+    } reader;
+};
+
+/* What the program did at one instant during the call. */
+enum activity watch_look(struct watch *watch);
+
+/* Whether the thread that last read has since written something and gone back to reading. This
+ * costs the same however many threads there are, but says nothing about the others. */
+bool watch_reader_is_back(struct watch *watch);
+
+void watch_release(struct watch *watch);
+
+#endif

@@ -1,0 +1,134 @@
+/* A student's data files, placed where the program will look for them. */
+#include "harness/os/names.h"
+#include "harness/os/path.h"
+#include "harness/submission/survey.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* No console program reads these unless it names them, and each case would have to copy them. */
+#define DOCUMENTS                                                                              \
+    ".pdf .doc .docx .odt .rtf .pptx .png .jpg .jpeg .gif .heic .mp4 .mov .zip .rar .7z .jar " \
+    ".iml .ctxt .bluej .sln .vcxproj"
+
+struct placing {
+    struct survey *survey;
+    size_t room; /* bytes, since one file can be placed many times */
+};
+
+/* Windows drops the CR as C reads a text file, and Linux does not. A shell chokes on it. */
+static bool needs_plain_line_ends(const struct survey *survey, const struct named_file *file)
+{
+    const struct language *language = survey->out->language;
+    struct span bytes = buf_span(&file->bytes);
+
+    return ((language && language->reads_in_text_mode) || span_starts_with(bytes, "#!") ||
+            span_is(name_extension(file->path), ".sh")) &&
+           !span_count(bytes, '\0') && span_find(bytes, span_of("\r\n")) != SPAN_NOT_FOUND;
+}
+
+static bool place(struct placing *placing, const char *path, const struct named_file *file)
+{
+    struct sources *out = placing->survey->out;
+    struct buf bytes = {0};
+
+    if (!path || file->bytes.len > placing->room || out->data.count >= SUBMISSION_MAX_ENTRIES ||
+        !file_set_has_room(&out->code, path) || !file_set_has_room(&out->glue, path) ||
+        !file_set_has_room(&out->data, path))
+        return false;
+    if (needs_plain_line_ends(placing->survey, file)) {
+        buf_add_replacing(&bytes, buf_span(&file->bytes), "\r\n", "\n");
+        survey_repair(placing->survey, "%s had its CR LF line ends changed to LF", file->path);
+    } else {
+        buf_add(&bytes, buf_span(&file->bytes));
+    }
+    file_set_add(&out->data, path, buf_span(&bytes));
+    placing->room -= bytes.len;
+    buf_release(&bytes);
+    return true;
+}
+
+/* A script may load another in a way that no outline shows, so scripts stay as data. */
+static bool is_data(const struct survey *survey, const char *path)
+{
+    const struct language *language = survey_language_of(path);
+
+    if (language && survey->entry)
+        return language == survey->out->language && language->is_script;
+    return recipe_has_commands(survey->recipe) || !word_in_nocase(name_extension(path), DOCUMENTS);
+}
+
+static void place_below(struct placing *placing, struct span folder, bool with_code)
+{
+    const struct file_set *files = &placing->survey->files;
+    char *prefix = span_copy(folder);
+
+    for (size_t i = 0; i < files->count; i++) {
+        const struct named_file *file = &files->items[i];
+
+        if (is_data(placing->survey, file->path) && (with_code || !survey_language_of(file->path)))
+            place(placing, name_below(file->path, prefix), file);
+    }
+    free(prefix);
+}
+
+/* Prefers a file whose folders are as written too, then the one nearest the program. */
+static const struct named_file *find_meant(const struct survey *survey, const char *written)
+{
+    const struct named_file *best = NULL;
+    size_t best_score = 0;
+
+    for (size_t i = 0; i < survey->files.count; i++) {
+        const struct named_file *file = &survey->files.items[i];
+        struct span path = span_of(file->path);
+
+        if (!name_could_mean(written, file->path) || survey_language_of(file->path))
+            continue;
+
+        size_t score = 1 + name_common_folder(span_of(survey->entry->path), path).len +
+                       (span_ends_with_nocase(path, written) ? DATA_MAX_BYTES : 0);
+
+        if (score > best_score) {
+            best = file;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* A name may be meant from the working folder, or from the code's own, as a Java resource is.
+ * "/words.txt" is the end of a longer path, and a drive letter is the student's own machine. */
+static void place_named(struct placing *placing, const char *written)
+{
+    struct survey *survey = placing->survey;
+    const char *relative = written + (strrchr(written, '/') == written);
+    const struct named_file *file = strchr(written, ':') ? NULL : find_meant(survey, relative);
+
+    if (!file)
+        return;
+
+    char *at_top = name_resolve(span_of(""), relative);
+    char *beside = name_resolve(name_folder(span_of(survey->out->entry)), relative);
+
+    if (place(placing, at_top, file) && strcmp(at_top, file->path) != 0)
+        survey_repair(survey, "%s was copied to %s, where the program looks for it", file->path,
+                      at_top);
+    place(placing, beside, file);
+    free(at_top);
+    free(beside);
+}
+
+void survey_place_data(struct survey *survey)
+{
+    struct placing placing = {survey, (size_t)2 * DATA_MAX_BYTES};
+
+    place_below(&placing, survey->top, true);
+    if (!survey->out->entry)
+        return;
+    for (const struct unit *unit = survey->units; unit < survey->units + survey->unit_count; unit++)
+        for (size_t i = 0; unit->is_used && i < unit->outline.strings.count; i++)
+            place_named(&placing, unit->outline.strings.items[i]);
+    /* A name that is put together as the program runs may be meant from the sources' folder. */
+    if (!recipe_has_commands(survey->recipe))
+        place_below(&placing, unit_source_root(survey->entry), false);
+}

@@ -1,0 +1,25 @@
+/* What one student handed in, before anything is read. */
+#ifndef PLAYTEST_SUBMISSION_HANDIN_H
+#define PLAYTEST_SUBMISSION_HANDIN_H
+
+#include "core/base/strlist.h"
+#include "harness/format/entry.h"
+
+/* Entries of a container, and the path that each gets when it is unpacked. */
+struct parts {
+    struct entries entries;
+    struct strlist names; /* "" for a folder that is the submission itself */
+};
+
+struct handin {
+    struct parts parts;
+    struct strlist notes;
+    char *doubt; /* why the teacher must find the files; there are no parts then */
+};
+
+void parts_add(struct parts *parts, const struct entry *entry, const char *name);
+void parts_release(struct parts *parts);
+
+void handin_free(struct handin *handin);
+
+#endif
