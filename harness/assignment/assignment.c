@@ -202,7 +202,7 @@ static int add_case(struct assignment *assignment, size_t group, const struct or
     int rc = read_bytes(&text, origin, path, TRANSCRIPT_MAX_BYTES, err);
 
     if (rc == 0)
-        rc = transcript_parse(&added.transcript, buf_span(&text), path, err);
+        rc = transcript_parse(&added.test, buf_span(&text), path, err);
     if (rc == 0) {
         added.name = case_name(relative);
         ARRAY_PUSH(assignment->cases, assignment->case_count, added);
@@ -267,7 +267,7 @@ static int add_cases(struct assignment *assignment, struct origin *origin, struc
 static void hash_cases(struct assignment *assignment)
 {
     for (size_t i = 0; i < assignment->case_count; i++) {
-        struct transcript graded = assignment->cases[i].transcript;
+        struct test_case graded = assignment->cases[i].test;
         struct buf text = {0};
 
         graded.comments = (struct strlist){0};
@@ -296,6 +296,8 @@ static int load(struct assignment *out, struct origin *origin, const uint64_t *s
         assignment_release(out);
         return -1;
     }
+    for (size_t i = 0; i < out->case_count; i++)
+        case_set_limits(&out->cases[i].test, &out->limits);
     hash_cases(out);
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include "core/base/sha256.h"
 #include "harness/case/transcript.h"
-#include "harness/languages/recipe.h"
+#include "harness/languages/sources.h"
 
 #define ASSIGNMENT_FILE "assignment.txt"
 #define ASSIGNMENT_VERSION 1
@@ -23,7 +23,7 @@ struct group {
 enum case_kind {
     CASE_FIXED,
     CASE_GENERATED, /* from the seed */
-    CASE_LIVE,      /* it has no transcript, and is played last */
+    CASE_LIVE,      /* the program chooses the deal, so nothing is expected yet */
     CASE_REPLAYED,  /* a file from outside the assignment */
 };
 
@@ -31,7 +31,7 @@ struct assignment_case {
     char *name; /* unique: the transcript's path in the assignment, without its suffix */
     size_t group;
     enum case_kind kind;
-    struct transcript transcript;
+    struct test_case test;
 };
 
 struct assignment {
@@ -84,7 +84,8 @@ struct recipe assignment_recipe(const struct assignment *assignment);
 
 void assignment_release(struct assignment *assignment);
 
-/* Puts each group's after its transcripts, and the live case last. path is for messages. */
+/* Adds the cases that "generate:" lines ask for, each group's after its transcripts. path is for
+ * messages. */
 int generated_add_cases(struct assignment *assignment, const char *path, struct error *err);
 
 #endif

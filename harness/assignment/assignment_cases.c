@@ -1,7 +1,7 @@
 /* A loaded assignment: counting its cases, cutting them down, and releasing it all. */
 #include "core/base/choice.h"
 #include "harness/assignment/assignment.h"
-#include "harness/grade/results.h"
+#include "harness/assignment/mark.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 static void release_case(struct assignment_case *released)
 {
     free(released->name);
-    transcript_release(&released->transcript);
+    case_release(&released->test);
 }
 
 size_t assignment_group_size(const struct assignment *assignment, size_t group)
@@ -48,8 +48,9 @@ int assignment_replace_cases(struct assignment *assignment, const char *path, st
 {
     struct assignment_case only = {.kind = CASE_REPLAYED};
 
-    if (transcript_load(&only.transcript, path, err) != 0)
+    if (transcript_load(&only.test, path, err) != 0)
         return -1;
+    case_set_limits(&only.test, &assignment->limits);
     only.name = string_copy(path_name(path));
     for (size_t i = 0; i < assignment->case_count; i++)
         release_case(&assignment->cases[i]);

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/words.h"
 #include "harness/assignment/assignment.h"
-#include "harness/grade/results.h"
+#include "harness/assignment/mark.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+/* Cases are listed in the order of play. */
 static bool comes_before(const struct assignment_case *a, const struct assignment_case *b)
 {
     return a->kind != CASE_LIVE && (b->kind == CASE_LIVE || a->group < b->group);
@@ -34,7 +35,7 @@ static int add_group(struct assignment *assignment, size_t group, struct generat
                                .name = made[i].name,
                                .group = group,
                                .kind = made[i].is_live ? CASE_LIVE : CASE_GENERATED,
-                               .transcript = made[i].transcript,
+                               .test = made[i].test,
                            });
     free(made);
     return rc;

@@ -4,7 +4,6 @@
 #include "core/base/words.h"
 #include "harness/assignment/assignment.h"
 #include "harness/case/judge.h"
-#include "harness/grade/stage.h"
 #include "harness/os/asset.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
@@ -86,7 +85,7 @@ static int read_args(struct strlist *args, const char *path, struct error *err)
 }
 
 /* The lines to type, and then the end of input for a program that reads until it. */
-static int read_script(struct transcript *script, const char *input, struct error *err)
+static int read_script(struct test_case *script, const char *input, struct error *err)
 {
     struct text_reader reader;
     struct span line;
@@ -94,26 +93,26 @@ static int read_script(struct transcript *script, const char *input, struct erro
     if (open_text(&reader, input, err) != 0)
         return -1;
     while (text_reader_next(&reader, &line))
-        log_type(&script->log, line);
-    log_end_input(&script->log);
+        case_script_add(&script->script, line);
+    script->script.ends_input = true;
     text_reader_release(&reader);
 
     char *args = string_printf("%.*s" STARTER_ARGS_SUFFIX, SPAN_ARGS(without_suffix(input)));
-    int rc = path_exists(args) ? read_args(&script->args, args, err) : 0;
+    int rc = path_exists(args) ? read_args(&script->setting.args, args, err) : 0;
 
     free(args);
     return rc;
 }
 
-static int check_repeats(const struct transcript *transcript, struct stage *stage,
+static int check_repeats(const struct test_case *transcript, struct program *program,
                          struct error *err)
 {
     struct capture again;
 
-    if (stage_play(&again, stage, transcript, err) != 0)
+    if (program_play(&again, program, transcript, err) != 0)
         return -1;
 
-    struct judgement judgement = judge(transcript, &again);
+    struct judgement judgement = judge(&transcript->expected, &again);
     int rc = 0;
 
     if (judgement.verdict != VERDICT_PASS)
@@ -127,52 +126,53 @@ static int check_repeats(const struct transcript *transcript, struct stage *stag
 }
 
 /* Turns a script into the transcript of what the solution does with it. */
-static int perform(struct transcript *script, struct strlist *warnings, struct stage *stage,
+static int perform(struct test_case *script, struct strlist *warnings, struct program *program,
                    const char *input, struct error *err)
 {
-    size_t lines = script->log.typed_count - 1;
+    struct run_player player = player_of_script(&script->script);
+    size_t lines = script->script.count;
     struct capture capture;
 
-    if (stage_play(&capture, stage, script, err) != 0)
+    if (program_run(&capture, program, &script->setting, &player, err) != 0)
         return -1;
 
     int rc = judge_adopt(script, &capture, err);
 
     log_release(&capture.log);
-    script->states_status = script->status != 0;
-    if (rc != 0 || check_repeats(script, stage, err) != 0) {
+    script->expected.states_status = script->expected.status != 0;
+    if (rc != 0 || check_repeats(script, program, err) != 0) {
         error_prefix(err, "%s", input);
         return -1;
     }
-    if (script->log.typed_count < lines)
+    if (script->script.count < lines)
         strlist_printf(warnings, "%s: the solution read only %zu of the %zu lines", input,
-                       script->log.typed_count, lines);
-    if (script->states_status)
+                       script->script.count, lines);
+    if (script->expected.states_status)
         strlist_printf(warnings,
                        "%s: the solution ended with exit status %d, and students must too; read "
                        "that transcript",
-                       input, script->status);
+                       input, script->expected.status);
     return 0;
 }
 
-static int record_input(struct file_set *out, struct strlist *warnings, struct stage *stage,
+static int record_input(struct file_set *out, struct strlist *warnings, struct program *program,
                         const char *input, struct error *err)
 {
     char *name =
         string_printf("%.*s" TRANSCRIPT_SUFFIX, SPAN_ARGS(without_suffix(path_name(input))));
-    struct transcript transcript = {0};
+    struct test_case transcript = {.setting.limits = limits_for_running};
     struct buf text = {0};
     int rc = read_script(&transcript, input, err);
 
     if (rc == 0)
-        rc = perform(&transcript, warnings, stage, input, err);
+        rc = perform(&transcript, warnings, program, input, err);
     if (rc == 0)
         transcript_write(&text, &transcript);
     if (rc == 0 && !file_set_add(out, name, buf_span(&text)))
         rc = error_input(err, "%s: another input also makes %s; rename one, or leave it out", input,
                          name);
     buf_release(&text);
-    transcript_release(&transcript);
+    case_release(&transcript);
     free(name);
     return rc;
 }
@@ -204,21 +204,20 @@ static int find_inputs(struct strlist *inputs, const struct strlist *named, stru
     return 0;
 }
 
-static int build(struct program *out, const struct solution *solution,
+static int build(struct built *out, const struct solution *solution,
                  const struct assignment *assignment, struct error *err)
 {
     struct recipe recipe = assignment_recipe(assignment);
-    struct sources sources;
+    struct submission submission;
 
-    if (sources_find(&sources, solution->path, &recipe, err) != 0)
-        return -1;
+    submission_read(&submission, solution->handin);
 
-    int rc = program_build(out, &sources, &recipe, solution->toolchains, err);
+    int rc = submission_build(out, &submission, &recipe, solution->toolchains, err);
 
-    sources_release(&sources);
+    submission_release(&submission);
     if (rc == 0 && out->failure)
         return error_input(err, "%s: cannot be built; mend it, or give --build and --run:\n%s",
-                           solution->path, out->failure);
+                           solution->handin->name, out->failure);
     return rc;
 }
 
@@ -228,24 +227,18 @@ int starter_record(struct file_set *out, struct strlist *warnings, const struct 
     struct buf settings = {0};
     struct strlist inputs = {0};
     struct assignment assignment = {0};
-    struct program program = {0};
-    struct stage stage = {
-        .program = &program,
-        .limits = &assignment.limits,
-        .confinement = solution->confinement,
-    };
+    struct built built = {0};
     int rc = 0;
 
     write_settings(&settings, solution);
     file_set_add(out, ASSIGNMENT_FILE, buf_span(&settings));
     if (find_inputs(&inputs, &solution->inputs, err) != 0 ||
         assignment_parse(&assignment, buf_span(&settings), "the new " ASSIGNMENT_FILE, err) != 0 ||
-        build(&program, solution, &assignment, err) != 0)
+        build(&built, solution, &assignment, err) != 0)
         rc = -1;
     for (size_t i = 0; rc == 0 && i < inputs.count; i++)
-        rc = record_input(out, warnings, &stage, inputs.items[i], err);
-    stage_close(&stage);
-    program_release(&program);
+        rc = record_input(out, warnings, &built.program, inputs.items[i], err);
+    built_release(&built);
     assignment_release(&assignment);
     strlist_release(&inputs);
     buf_release(&settings);

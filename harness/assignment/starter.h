@@ -2,9 +2,7 @@
 #ifndef PLAYTEST_ASSIGNMENT_STARTER_H
 #define PLAYTEST_ASSIGNMENT_STARTER_H
 
-#include "core/base/strlist.h"
-#include "harness/languages/toolchains.h"
-#include "harness/os/file_set.h"
+#include "harness/submission/submission.h"
 
 #define STARTER_INPUT_MAX_BYTES ((size_t)1 << 20)
 
@@ -13,10 +11,9 @@
 
 /* Everything is borrowed. */
 struct solution {
-    const char *path;        /* a folder or a source file */
+    const struct handin *handin;
     const char *build, *run; /* as the assignment file has them; each may be NULL */
     struct strlist inputs;   /* files of lines to type, or folders of such files */
-    const struct confinement *confinement;
     struct toolchains *toolchains;
 };
 

@@ -48,7 +48,7 @@ static int read_typed(struct log *log, struct span text, const struct text_reade
         return text_error(
             reader, err,
             "typed input must end its line with }}; if the program prints {{ here, write \\x7b{");
-    if (log->typed_count && log->typed[log->typed_count - 1].is_end)
+    if (log_has_ended_input(log))
         return text_error(
             reader, err, "nothing can be typed after {{^D}}, the end of input; remove one of them");
     add_unescaped(&line, text);
@@ -147,7 +147,7 @@ void body_write(struct buf *out, const struct log *log)
         write_typed(out, log, i);
     }
 
-    struct span unended = write_lines(out, log_output_before(log, log->typed_count), true);
+    struct span unended = write_lines(out, log_last_output(log), true);
 
     add_escaped(out, unended, false);
     buf_add_text(out, unended.len ? NO_LINE_END "\n" : "");

@@ -70,6 +70,17 @@ static bool bytes_part(struct parting *at)
     return place_next(at->expected) != place_next(at->actual);
 }
 
+/* White space between two digits is text, since it makes two numbers of one. */
+static bool splits_number_once(struct parting from, struct parting to)
+{
+    struct place before = from.expected;
+    int next = place_next(to.expected);
+
+    return (from.expected.at < to.expected.at) != (from.actual.at < to.actual.at) &&
+           next < NEXT_INPUT && ascii_is_digit((char)next) && before.at > 0 &&
+           ascii_is_digit(before.log->bytes.data[before.at - 1]);
+}
+
 static bool texts_part(struct parting *at)
 {
     for (;;) {
@@ -84,6 +95,8 @@ static bool texts_part(struct parting *at)
             *at = is_on_this_line ? from : to;
             return bytes_part(at);
         }
+        if (splits_number_once(from, to))
+            return bytes_part(at);
         *at = (struct parting){place_after(to.expected), place_after(to.actual)};
         if (next == NEXT_END)
             return false;

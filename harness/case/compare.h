@@ -30,7 +30,7 @@ struct parting {
 
 enum comparison {
     COMPARE_BYTES,
-    COMPARE_TEXT, /* passes over white space in the output */
+    COMPARE_TEXT, /* passes over white space in the output, unless it splits a number */
 };
 
 /* Returns whether the logs differ, and sets *out to where they first do, or else to their

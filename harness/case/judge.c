@@ -34,62 +34,85 @@ static void explain_signal(struct buf *out, int number)
             buf_printf(out, ": %s", signals[i].meaning);
 }
 
-/* Quotes the last line that names an exception, as Java, Python and Node print one. */
-static void add_exception(struct buf *reason, const struct log *log)
+static bool names_exception(struct span word)
 {
-    struct span rest = log_output_before(log, log->typed_count), named = {0};
+    struct span name = span_slice(word, 0, word.len - span_ends_with(word, ":"));
+    bool is_qualified = span_count(name, '.');
 
-    while (rest.len) {
-        struct span line = span_cut(&rest, '\n'), words = line;
+    return (span_ends_with(name, "Exception") && is_qualified) ||
+           (span_ends_with(name, "Error") && (is_qualified || name.len < word.len));
+}
 
-        for (struct span word;
-             line.len && !ascii_is_space(line.data[0]) && (word = span_cut_word(&words)).len;) {
-            struct span name = span_slice(word, 0, word.len - span_ends_with(word, ":"));
-            bool is_java = span_ends_with(name, "Exception") && span_count(name, '.');
+/* How a runtime reports an exception that nothing caught. */
+struct stack_trace {
+    struct span exception; /* the last unindented line that names one, from that name on */
+    bool has_frames;
+};
 
-            if (is_java ||
-                (span_ends_with(name, "Error") && (name.len < word.len || span_count(name, '.')))) {
-                named = span_from(line, (size_t)(word.data - line.data));
-                break;
-            }
+static struct stack_trace find_stack_trace(const struct log *log)
+{
+    struct stack_trace trace = {0};
+
+    for (struct span rest = log_last_output(log); rest.len;) {
+        struct span line = span_cut(&rest, '\n'), words = line, word;
+
+        if (span_cut_while(&words, ascii_is_space).len) {
+            trace.has_frames |=
+                span_starts_with(words, "at ") || span_starts_with(words, "File \"");
+            continue;
         }
+        while ((word = span_cut_word(&words)).len && !names_exception(word))
+            continue;
+        if (word.len)
+            trace.exception = span_trim(span_from(line, (size_t)(word.data - line.data)));
     }
-    buf_add_text(reason, named.len ? ": " : "");
-    escape_line(reason, span_slice(span_trim(named), 0, EXCEPTION_BYTES));
+    return trace;
+}
+
+static enum verdict judge_limit(struct buf *reason, const struct capture *actual)
+{
+    enum limit limit = actual->ending.limit;
+
+    buf_add_text(reason, "the program ");
+    limits_describe(reason, &actual->limits, limit);
+    if (log_has_ended_input(&actual->log))
+        buf_add_text(reason, ", such as one that goes on after the end of input");
+    return limit == LIMIT_CPU || limit == LIMIT_WALL ? VERDICT_TIMEOUT : VERDICT_LIMIT;
+}
+
+static bool has_status(const struct capture *actual, int status)
+{
+    return actual->ending.status == status || (status && actual->leftover_status == status);
 }
 
 /* What the way that the program ended says against it. */
-static enum verdict judge_ending(struct buf *reason, const struct transcript *expected,
+static enum verdict judge_ending(struct buf *reason, const struct expectation *expected,
                                  const struct capture *actual, bool text_differs)
 {
     struct ending ending = actual->ending;
 
-    if (ending.limit != LIMIT_NONE) {
-        buf_add_text(reason, "the program ");
-        limits_describe(reason, &actual->limits, ending.limit);
-        return ending.limit == LIMIT_CPU || ending.limit == LIMIT_WALL ? VERDICT_TIMEOUT
-                                                                       : VERDICT_LIMIT;
-    }
+    if (ending.limit != LIMIT_NONE)
+        return judge_limit(reason, actual);
     if (actual->wanted_more)
         return VERDICT_PASS;
+
+    struct stack_trace trace = find_stack_trace(&actual->log);
+
     if (ending.signal)
         explain_signal(reason, ending.signal);
-    else if (expected->states_status && ending.status != expected->status)
+    else if (expected->states_status && !has_status(actual, expected->status))
         buf_printf(reason, "the program ended with exit status %d, not %d", ending.status,
                    expected->status);
-    else if (text_differs && ending.status != 0 && expected->states_status)
-        buf_printf(reason,
-                   "the program ended with exit status %d, as it should, but printed other text",
-                   ending.status);
-    else if (text_differs && ending.status != 0)
+    else if (text_differs && ending.status && (!expected->states_status || trace.has_frames))
         buf_printf(reason, "the program stopped with an error (exit status %d)", ending.status);
     else
         return VERDICT_PASS;
-    add_exception(reason, &actual->log);
+    buf_add_text(reason, trace.exception.len ? ": " : "");
+    escape_line(reason, span_slice(trace.exception, 0, EXCEPTION_BYTES));
     return VERDICT_CRASH;
 }
 
-struct judgement judge(const struct transcript *expected, const struct capture *actual)
+struct judgement judge(const struct expectation *expected, const struct capture *actual)
 {
     struct parting bytes, text;
     bool bytes_differ = logs_part(&bytes, &expected->log, &actual->log, COMPARE_BYTES);
@@ -117,9 +140,9 @@ struct judgement judge(const struct transcript *expected, const struct capture *
     return result;
 }
 
-int judge_adopt(struct transcript *transcript, struct capture *capture, struct error *err)
+int judge_adopt(struct test_case *test, struct capture *capture, struct error *err)
 {
-    const struct transcript any_status = {0};
+    const struct expectation any_status = {0};
     struct buf reason = {0};
 
     if (capture->wanted_more)
@@ -131,9 +154,8 @@ int judge_adopt(struct transcript *transcript, struct capture *capture, struct e
         buf_release(&reason);
         return -1;
     }
-    log_release(&transcript->log);
-    transcript->log = capture->log;
-    transcript->status = capture->ending.status;
+    case_expect(test, capture->log);
+    test->expected.status = capture->ending.status;
     capture->log = (struct log){0};
     return 0;
 }

@@ -3,7 +3,7 @@
 #define PLAYTEST_CASE_JUDGE_H
 
 #include "harness/case/capture.h"
-#include "harness/case/transcript.h"
+#include "harness/case/case.h"
 #include "harness/case/verdict.h"
 
 /* The difference that decided a verdict. Each string is one line of limited length, with control
@@ -26,11 +26,11 @@ struct judgement {
 };
 
 /* The caller ends the result with judgement_release(). */
-struct judgement judge(const struct transcript *expected, const struct capture *actual);
+struct judgement judge(const struct expectation *expected, const struct capture *actual);
 
-/* Makes a capture what a transcript expects, by moving its screen and exit status there. Refuses a
- * run that did not end by itself, which no later run could pass. */
-int judge_adopt(struct transcript *transcript, struct capture *capture, struct error *err);
+/* Makes a capture what a case expects, by moving its log and exit status there. Refuses a run that
+ * did not end by itself, which no later run could pass. */
+int judge_adopt(struct test_case *test, struct capture *capture, struct error *err);
 
 void judgement_release(struct judgement *judgement);
 

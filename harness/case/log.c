@@ -3,6 +3,7 @@
 #include "core/base/mem.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void log_print(struct log *log, struct span output)
 {
@@ -19,6 +20,21 @@ void log_type(struct log *log, struct span line)
 void log_end_input(struct log *log)
 {
     ARRAY_PUSH(log->typed, log->typed_count, (struct typed){.at = log->bytes.len, .is_end = true});
+}
+
+void log_untype(struct log *log)
+{
+    struct span after = log_last_output(log);
+    size_t at = log->typed[--log->typed_count].at;
+
+    if (after.len)
+        memmove(log->bytes.data + at, after.data, after.len);
+    buf_truncate(&log->bytes, at + after.len);
+}
+
+bool log_has_ended_input(const struct log *log)
+{
+    return log->typed_count && log->typed[log->typed_count - 1].is_end;
 }
 
 struct span log_typed_line(const struct log *log, size_t index)
@@ -38,6 +54,11 @@ struct span log_output_before(const struct log *log, size_t index)
         from = last->at + last->len + !last->is_end;
     }
     return span_slice(buf_span(&log->bytes), from, to);
+}
+
+struct span log_last_output(const struct log *log)
+{
+    return log_output_before(log, log->typed_count);
 }
 
 void log_replace(struct log *log, const char *old, const char *with)

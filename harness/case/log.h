@@ -23,11 +23,16 @@ void log_print(struct log *log, struct span output);
 /* line holds no '\n'. */
 void log_type(struct log *log, struct span line);
 void log_end_input(struct log *log);
+/* Takes back what was typed last, and keeps any output that followed it. */
+void log_untype(struct log *log);
+
+bool log_has_ended_input(const struct log *log);
 
 struct span log_typed_line(const struct log *log, size_t index);
 
 /* The output just before typed[index]; at typed_count, the output after all input. */
 struct span log_output_before(const struct log *log, size_t index);
+struct span log_last_output(const struct log *log);
 
 /* Replaces text in the output, such as a scratch folder's path in a stack trace. */
 void log_replace(struct log *log, const char *old, const char *with);

@@ -9,7 +9,7 @@
 
 #define HEADER_END "---"
 
-static int read_game(struct transcript *transcript, struct span value, struct error *err)
+static int read_game(struct test_case *transcript, struct span value, struct error *err)
 {
     if (value.len == 0)
         return error_input(err, "game needs a name, as in \"game: hangman\"");
@@ -17,23 +17,23 @@ static int read_game(struct transcript *transcript, struct span value, struct er
     return 0;
 }
 
-static int read_args(struct transcript *transcript, struct span value, struct error *err)
+static int read_args(struct test_case *transcript, struct span value, struct error *err)
 {
-    return words_split(&transcript->args, value, err);
+    return words_split(&transcript->setting.args, value, err);
 }
 
-static int read_exit(struct transcript *transcript, struct span value, struct error *err)
+static int read_exit(struct test_case *transcript, struct span value, struct error *err)
 {
     uint64_t status;
 
     if (!number_parse(value, &status) || status > 255)
         return error_input(err, "exit takes a status from 0 to 255; remove the line to accept any");
-    transcript->states_status = true;
-    transcript->status = (int)status;
+    transcript->expected.states_status = true;
+    transcript->expected.status = (int)status;
     return 0;
 }
 
-static int read_locked(struct transcript *transcript, struct span value, struct error *err)
+static int read_locked(struct test_case *transcript, struct span value, struct error *err)
 {
     transcript->locked = span_is_nocase(value, "yes");
     if (!transcript->locked && !span_is_nocase(value, "no"))
@@ -43,10 +43,10 @@ static int read_locked(struct transcript *transcript, struct span value, struct 
 
 static const struct {
     const char *name;
-    int (*read)(struct transcript *transcript, struct span value, struct error *err);
+    int (*read)(struct test_case *transcript, struct span value, struct error *err);
 } keys[] = {{"game", read_game}, {"args", read_args}, {"exit", read_exit}, {"locked", read_locked}};
 
-static int read_key(struct transcript *transcript, struct span line, bool *seen, struct error *err)
+static int read_key(struct test_case *transcript, struct span line, bool *seen, struct error *err)
 {
     if (span_count(line, ':') == 0)
         return error_input(err, "expected \"key: value\"; put a line of " HEADER_END
@@ -62,7 +62,7 @@ static int read_key(struct transcript *transcript, struct span line, bool *seen,
     return keys[key].read(transcript, span_trim(line), err);
 }
 
-static void keep_comments(struct transcript *transcript, struct span header)
+static void keep_comments(struct test_case *transcript, struct span header)
 {
     while (header.len) {
         struct span line = span_trim(span_cut(&header, '\n'));
@@ -72,7 +72,7 @@ static void keep_comments(struct transcript *transcript, struct span header)
     }
 }
 
-static int read_header(struct transcript *transcript, struct text_reader *reader, struct error *err)
+static int read_header(struct test_case *transcript, struct text_reader *reader, struct error *err)
 {
     bool seen[COUNT_OF(keys)] = {false};
     struct span line;
@@ -95,10 +95,11 @@ static int read_header(struct transcript *transcript, struct text_reader *reader
                       " and then the program's output");
 }
 
-int transcript_parse(struct transcript *out, struct span file, const char *path, struct error *err)
+int transcript_parse(struct test_case *out, struct span file, const char *path, struct error *err)
 {
-    struct transcript transcript = {0};
+    struct test_case transcript = {0};
     struct text_reader reader;
+    struct log log = {0};
 
     if (text_reader_open(&reader, file, path, TRANSCRIPT_MAX_BYTES, err) != 0)
         return -1;
@@ -106,16 +107,17 @@ int transcript_parse(struct transcript *out, struct span file, const char *path,
     int rc = read_header(&transcript, &reader, err);
 
     if (rc == 0)
-        rc = body_read(&transcript.log, &reader, err);
+        rc = body_read(&log, &reader, err);
+    case_expect(&transcript, log);
     text_reader_release(&reader);
     if (rc == 0)
         *out = transcript;
     else
-        transcript_release(&transcript);
+        case_release(&transcript);
     return rc;
 }
 
-int transcript_load(struct transcript *out, const char *path, struct error *err)
+int transcript_load(struct test_case *out, const char *path, struct error *err)
 {
     struct buf file = {0};
     int rc = file_read(&file, path, TRANSCRIPT_MAX_BYTES, err);
@@ -126,7 +128,7 @@ int transcript_load(struct transcript *out, const char *path, struct error *err)
     return rc;
 }
 
-void transcript_write(struct buf *out, const struct transcript *transcript)
+void transcript_write(struct buf *out, const struct test_case *transcript)
 {
     buf_printf(out, "playtest transcript %d\n", TRANSCRIPT_VERSION);
     for (size_t i = 0; i < transcript->comments.count; i++)
@@ -134,20 +136,20 @@ void transcript_write(struct buf *out, const struct transcript *transcript)
                    transcript->comments.items[i]);
     if (transcript->game)
         buf_printf(out, "game: %s\n", transcript->game);
-    if (transcript->args.count) {
+    if (transcript->setting.args.count) {
         buf_add_text(out, "args: ");
-        words_join(out, &transcript->args);
+        words_join(out, &transcript->setting.args);
         buf_add_byte(out, '\n');
     }
-    if (transcript->states_status)
-        buf_printf(out, "exit: %d\n", transcript->status);
+    if (transcript->expected.states_status)
+        buf_printf(out, "exit: %d\n", transcript->expected.status);
     if (transcript->locked)
         buf_add_text(out, "locked: yes\n");
     buf_add_text(out, HEADER_END "\n");
-    body_write(out, &transcript->log);
+    body_write(out, &transcript->expected.log);
 }
 
-int transcript_save(const struct transcript *transcript, const char *path, struct error *err)
+int transcript_save(const struct test_case *transcript, const char *path, struct error *err)
 {
     struct buf file = {0};
 
@@ -161,13 +163,4 @@ int transcript_save(const struct transcript *transcript, const char *path, struc
 
     buf_release(&file);
     return rc;
-}
-
-void transcript_release(struct transcript *transcript)
-{
-    strlist_release(&transcript->comments);
-    free(transcript->game);
-    strlist_release(&transcript->args);
-    log_release(&transcript->log);
-    *transcript = (struct transcript){0};
 }

@@ -27,13 +27,13 @@ static struct run_info describe_run(const struct class_run *plan)
         .title = string_copy(assignment->title ? assignment->title : assignment->name),
         .assignment_hash = sha256_finish(assignment->hash),
         .seed = assignment->seed,
-        .layout = string_copy(plan->grader.roster->layout),
+        .layout = string_copy(plan->roster->layout),
         .shard = (size_t)plan->shard.number,
         .shard_count = (size_t)plan->shard.count,
     };
 
-    confinement_names(&run.protections, plan->grader.confinement);
-    strlist_add_all(&run.unplaced, &plan->grader.roster->unplaced);
+    confinement_names(&run.protections, plan->grader.toolchains->confinement);
+    strlist_add_all(&run.unplaced, &plan->roster->unplaced);
     return run;
 }
 
@@ -41,12 +41,12 @@ static struct run_info describe_run(const struct class_run *plan)
 static struct sha256_digest survey(struct marking *marking)
 {
     const struct class_run *plan = marking->plan;
-    const struct roster *roster = plan->grader.roster;
+    const struct roster *roster = plan->roster;
     struct sha256 hash = {0};
 
     for (size_t i = 0; i < roster->count && !interrupt_pending(); i++) {
-        const struct roster_student *student = &roster->students[i];
-        struct sha256_digest submission = roster_hash(roster, i);
+        const struct handin *student = &roster->students[i];
+        struct sha256_digest submission = submission_hash(student);
 
         sha256_add_field(&hash, span_of(student->id));
         sha256_add_field(&hash, span_of(submission.hex));
@@ -60,12 +60,17 @@ static struct sha256_digest survey(struct marking *marking)
     return sha256_finish(hash);
 }
 
+static const struct handin *student_of(const struct marking *marking, size_t job)
+{
+    return &marking->plan->roster->students[marking->pending[job]];
+}
+
 static int grade_student(void *context, size_t job, struct error *err)
 {
     const struct marking *marking = context;
     struct student_result result;
     struct file_set code;
-    int rc = grader_grade(&result, &code, &marking->plan->grader, marking->pending[job], err);
+    int rc = grader_grade(&result, &code, &marking->plan->grader, student_of(marking, job), err);
 
     if (rc == 0)
         rc = record_save(marking->plan->folder, marking->run, &result, &code, err);
@@ -87,7 +92,7 @@ static int record_death(const struct marking *marking, size_t job, const char *d
     char *why = string_printf("the process that was grading this student %s; grade again", death);
     struct student_result result;
 
-    grader_give_up(&result, &marking->plan->grader, marking->pending[job], why);
+    grader_give_up(&result, &marking->plan->grader, student_of(marking, job), why);
 
     int rc = record_save(marking->plan->folder, marking->run, &result, &(struct file_set){0}, err);
 

@@ -5,9 +5,11 @@
 #include "core/base/shard.h"
 #include "harness/class/publish.h"
 #include "harness/grade/grader.h"
+#include "harness/lms/roster.h"
 
 struct class_run {
     struct grader grader;
+    const struct roster *roster;
     const char *folder;
     size_t jobs;
     struct shard shard;

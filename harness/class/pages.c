@@ -1,4 +1,5 @@
 #include "core/base/mem.h"
+#include "harness/case/transcript.h"
 #include "harness/class/publish.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"

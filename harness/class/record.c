@@ -145,8 +145,8 @@ int record_load(struct student_result *out, const char *folder, const struct run
     return rc;
 }
 
-bool record_is_current(const char *folder, const struct run_info *run,
-                       const struct roster_student *student, struct sha256_digest submission)
+bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
+                       struct sha256_digest submission)
 {
     struct student_result result;
     struct error ignored;

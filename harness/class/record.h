@@ -16,8 +16,8 @@ int record_load(struct student_result *out, const char *folder, const struct run
                 const char *id, struct error *err);
 
 /* Whether grading this submission again would change nothing. Never so for `error`. */
-bool record_is_current(const char *folder, const struct run_info *run,
-                       const struct roster_student *student, struct sha256_digest submission);
+bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
+                       struct sha256_digest submission);
 
 int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
                 struct error *err);

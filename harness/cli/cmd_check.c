@@ -10,23 +10,7 @@
 
 #include <stdlib.h>
 
-enum format {
-    FORMAT_TEXT,
-    FORMAT_JSON,
-    FORMAT_JUNIT,
-    FORMAT_TAP,
-    FORMAT_GRADESCOPE,
-};
-
-static const char *const formats[] = {"text", "json", "junit", "tap", "gradescope"};
-
-static const struct option option_format = {
-    .name = "--format",
-    .value = "F",
-    .help = "how to write the result",
-    .choices = OPTION_CHOICES(formats),
-};
-
+static const struct option option_format = OPTION_REPORT_FORMAT(REPORT_GRADESCOPE);
 static const struct option option_case = {
     .name = "--case",
     .value = "NAME",
@@ -99,7 +83,8 @@ static void write_json(struct buf *out, const struct student_result *result,
 static void print_result(const struct student_result *result, const struct grader *grader,
                          const struct arguments *args)
 {
-    enum format format = (enum format)arguments_number(args, &option_format, FORMAT_TEXT);
+    enum report_format format =
+        (enum report_format)arguments_number(args, &option_format, REPORT_TEXT);
     char *command = command_again(args);
     struct feedback_style style = {
         .command = arguments_has(args, &option_transcript) ? NULL : command,
@@ -110,15 +95,15 @@ static void print_result(const struct student_result *result, const struct grade
     struct suite suite = {.name = "playtest check"};
     struct buf out = {0};
 
-    if (format == FORMAT_TEXT) {
+    if (format == REPORT_TEXT) {
         feedback_write_text(&out, result, &style);
-    } else if (format == FORMAT_JSON) {
-        write_json(&out, result, grader->confinement);
-    } else if (format == FORMAT_GRADESCOPE) {
+    } else if (format == REPORT_JSON) {
+        write_json(&out, result, grader->toolchains->confinement);
+    } else if (format == REPORT_GRADESCOPE) {
         gradescope_write(&out, result);
     } else {
         feedback_fill_suite(&suite, result, &style);
-        (format == FORMAT_JUNIT ? suite_write_junit : suite_write_tap)(&out, &suite);
+        (format == REPORT_JUNIT ? suite_write_junit : suite_write_tap)(&out, &suite);
     }
     console_print(&out);
     suite_release(&suite);
@@ -143,8 +128,8 @@ static int save_example(const struct student_result *result, const char *path, s
     return 0;
 }
 
-static int check(const struct grader *grader, size_t student, const struct arguments *args,
-                 struct error *err)
+static int check(const struct grader *grader, const struct handin *student,
+                 const struct arguments *args, struct error *err)
 {
     const char *save = arguments_text(args, &option_save);
     struct student_result result;
@@ -187,7 +172,7 @@ static int run(const struct arguments *args, struct error *err)
     int status = -1;
 
     if (student >= 0 && grading_start(&grader, &grading, args, err) == 0)
-        status = check(&grader, (size_t)student, args, err);
+        status = check(&grader, &grading.roster.students[student], args, err);
     grading_release(&grading);
     return status;
 }

@@ -85,16 +85,28 @@ static void write_layers(struct buf *out, const struct confinement *confinement)
     table_finish(out, &table);
 }
 
+/* Has a path and a version, or else a problem. */
+static const struct tool *tool_at(struct toolchains *toolchains, size_t index)
+{
+    struct tool *tool = &toolchains->tools[index];
+    struct error err;
+
+    if (toolchains_find(&tool, toolchains, language_at(index), &err) != 0 && !tool->problem)
+        tool->problem = string_copy(err.text);
+    return tool;
+}
+
 static void write_toolchains(struct buf *out, struct toolchains *toolchains)
 {
     struct table table = {.align = "lll", .indent = 2};
-    struct toolchain_status status;
 
-    for (size_t i = 0; toolchains_status(toolchains, i, &status); i++) {
-        add_row(&table, status.language, status.path ? "yes" : "no",
-                status.path ? status.path : status.remedy);
-        if (status.path)
-            add_row(&table, "", "", status.version);
+    for (size_t i = 0; language_at(i); i++) {
+        const struct tool *tool = tool_at(toolchains, i);
+
+        add_row(&table, language_at(i)->name, tool->path ? "yes" : "no",
+                tool->path ? tool->path : tool->problem);
+        if (tool->path)
+            add_row(&table, "", "", tool->version);
     }
     buf_add_text(out, "\nToolchains\n");
     table_finish(out, &table);
@@ -120,7 +132,6 @@ static void write_json(struct buf *out, const struct confinement *confinement,
 {
     struct json json = {.out = out};
     struct strlist names = {0};
-    struct toolchain_status status;
 
     confinement_names(&names, confinement);
     json_open_document(&json, 1);
@@ -137,12 +148,14 @@ static void write_json(struct buf *out, const struct confinement *confinement,
     }
     json_close_array(&json);
     json_open_array(&json, "toolchains");
-    for (size_t i = 0; toolchains_status(toolchains, i, &status); i++) {
+    for (size_t i = 0; language_at(i); i++) {
+        const struct tool *tool = tool_at(toolchains, i);
+
         json_open_object(&json, NULL);
-        json_text(&json, "language", status.language);
-        json_text(&json, "path", status.path);
-        json_text(&json, "version", status.version);
-        json_text(&json, "remedy", status.remedy);
+        json_text(&json, "language", language_at(i)->name);
+        json_text(&json, "path", tool->path);
+        json_text(&json, "version", tool->version);
+        json_text(&json, "remedy", tool->problem);
         json_close_object(&json);
     }
     json_close_array(&json);

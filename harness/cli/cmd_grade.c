@@ -71,6 +71,7 @@ static int run(const struct arguments *args, struct error *err)
 {
     struct grading grading = {0};
     struct class_run plan = {
+        .roster = &grading.roster,
         .folder = arguments_text(args, &option_results),
         .jobs = options_jobs(args),
         .forces_regrade = arguments_has(args, &option_force),

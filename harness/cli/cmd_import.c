@@ -14,19 +14,21 @@ static const struct option option_prompt = {
 static int run(const struct arguments *args, struct error *err)
 {
     const char *path = args->operands.items[0];
-    struct transcript transcript = {.locked = true};
+    struct test_case transcript = {.locked = true};
     struct strlist prompts = {0};
     struct buf sample = {0};
+    struct log log = {0};
     int rc = transcript_files_start(&transcript, args, err);
 
     arguments_all(&prompts, args, &option_prompt);
     if (rc == 0)
         rc = file_read(&sample, path, SAMPLE_MAX_BYTES, err);
     if (rc == 0)
-        rc = sample_parse(&transcript.log, buf_span(&sample), path, &prompts, err);
+        rc = sample_parse(&log, buf_span(&sample), path, &prompts, err);
+    case_expect(&transcript, log);
     if (rc == 0)
         rc = transcript_files_save(&transcript, args, err);
-    transcript_release(&transcript);
+    case_release(&transcript);
     strlist_release(&prompts);
     buf_release(&sample);
     return rc;

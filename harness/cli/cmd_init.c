@@ -3,6 +3,7 @@
 #include "harness/assignment/starter.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
+#include "harness/lms/roster.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>
@@ -55,25 +56,27 @@ static int record_solution(struct file_set *files, const struct arguments *args,
 {
     struct confinement confinement;
     struct strlist warnings = {0};
+    struct roster roster;
     struct solution solution = {
-        .path = arguments_text(args, &option_solution),
         .build = arguments_text(args, &option_build),
         .run = arguments_text(args, &option_run),
         .inputs = args->operands,
-        .confinement = &confinement,
     };
 
-    /* Confined as the students will be, so that it cannot lean on anything that they lack. */
-    if (confine_choose(&confinement, args, err) != 0 ||
-        toolchains_open(&solution.toolchains, &confinement, false, err) != 0)
+    if (roster_open_one(&roster, arguments_text(args, &option_solution), err) != 0)
         return -1;
+    solution.handin = &roster.students[0];
 
-    int rc = starter_record(files, &warnings, &solution, err);
+    /* Confined as the students will be, so that it cannot lean on anything that they lack. */
+    int rc = confine_choose(&confinement, args, err);
 
+    if (rc == 0 && (rc = toolchains_open(&solution.toolchains, &confinement, false, err)) == 0)
+        rc = starter_record(files, &warnings, &solution, err);
     for (size_t i = 0; i < warnings.count; i++)
         console_message("warning: %s", warnings.items[i]);
     strlist_release(&warnings);
     toolchains_close(solution.toolchains);
+    roster_release(&roster);
     return rc;
 }
 

@@ -4,13 +4,14 @@
 #include "harness/cli/options.h"
 #include "harness/cli/transcript_files.h"
 #include "harness/format/escape.h"
+#include "harness/languages/program.h"
 #include "harness/os/path.h"
-#include "harness/referee/script.h"
-#include "harness/run/terminal/terminal.h"
+#include "harness/referee/rehearsal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const struct option option_bot = {
@@ -26,8 +27,7 @@ static const struct option option_index = {
     .max = UINT64_MAX,
 };
 
-static int record_bot(struct transcript *transcript, const struct arguments *args,
-                      struct error *err)
+static int record_bot(struct test_case *transcript, const struct arguments *args, struct error *err)
 {
     uint64_t seed = arguments_number(args, &option_seed, 0),
              index = arguments_number(args, &option_index, 0);
@@ -43,7 +43,7 @@ static int record_bot(struct transcript *transcript, const struct arguments *arg
         struct strlist deal = {0}, lines = {0};
 
         player_script(&deal, &lines, &player, seed, index);
-        rc = script_transcript(transcript, setup.game, &deal, &lines, err);
+        rc = rehearse(transcript, setup.game, &deal, &lines, err);
         strlist_printf(&transcript->comments, "Played by %s: game %" PRIu64 " of seed %" PRIu64 ".",
                        player.name, index, seed);
         strlist_release(&deal);
@@ -54,74 +54,91 @@ static int record_bot(struct transcript *transcript, const struct arguments *arg
     return rc;
 }
 
-/* Types the next line of our own input, saved on Windows or not. False at its end. */
-static bool type_next_line(struct terminal *terminal)
+/* Our own input as a player. It remembers its lines, since one may be asked for again. */
+struct keyboard {
+    struct case_script script;
+    size_t shown; /* bytes of the log that the user has seen */
+};
+
+static void show_news(struct keyboard *keyboard, const struct log *log)
+{
+    struct span output = log_last_output(log);
+    size_t start = log->bytes.len - output.len;
+    struct buf news = {0};
+
+    if (!isatty(STDIN_FILENO) || keyboard->shown >= log->bytes.len)
+        return;
+    escape_text(&news, span_from(output, keyboard->shown > start ? keyboard->shown - start : 0));
+    console_print(&news);
+    keyboard->shown = log->bytes.len;
+}
+
+/* Saved on Windows or not. */
+static void read_line(struct case_script *script)
 {
     char *text = NULL;
     size_t room = 0;
     ssize_t len = getline(&text, &room, stdin);
 
+    script->ends_input = len < 0;
     if (len >= 0) {
         struct span rest = {text, (size_t)len}, line = span_cut(&rest, '\n');
 
-        if (terminal_screen(terminal)->typed_count == 0)
+        if (script->count == 0)
             span_skip(&line, "\xef\xbb\xbf");
-        terminal_type(terminal, span_slice(line, 0, line.len - span_ends_with(line, "\r")));
+        case_script_add(script, span_slice(line, 0, line.len - span_ends_with(line, "\r")));
     }
     free(text);
-    return len >= 0;
 }
 
-static void show_latest_output(const struct log *log)
+static enum move ask_keyboard(struct buf *line, void *context, const struct log *so_far)
 {
-    struct buf shown = {0};
+    struct keyboard *keyboard = context;
+    struct run_player typed = player_of_script(&keyboard->script);
 
-    escape_text(&shown, log_output_before(log, log->typed_count));
-    console_print(&shown);
+    show_news(keyboard, so_far);
+    if (so_far->typed_count == keyboard->script.count && !keyboard->script.ends_input)
+        read_line(&keyboard->script);
+    return typed.move(line, typed.context, so_far);
 }
 
-static int converse(struct terminal *terminal, struct error *err)
+static void warn_of_doubts(const struct test_case *test, const struct capture *capture,
+                           const char *program)
 {
-    for (bool has_input = true;;) {
-        int event = terminal_await(terminal, NULL, err);
-
-        if (event >= 0 && isatty(STDIN_FILENO))
-            show_latest_output(terminal_screen(terminal));
-        if (event != TERMINAL_WAITING || !has_input)
-            return event < 0 ? -1 : 0;
-        has_input = type_next_line(terminal);
-        if (!has_input)
-            terminal_end_input(terminal);
-    }
+    if (capture->timed_by_silence)
+        console_message(CAPTURE_TIMED_BY_SILENCE);
+    if (test->expected.status != 0)
+        console_message(
+            "the program ended with exit status %d, and the transcript now expects that; "
+            "if it is only what a void main() left behind, remove the \"exit\" line",
+            test->expected.status);
+    if (strchr(program, '/') &&
+        span_find(buf_span(&test->expected.log.bytes), span_of(program)) != SPAN_NOT_FOUND)
+        console_message("the output holds %s, but \"check\" and \"grade\" run programs under "
+                        "another name",
+                        program);
 }
 
-static int record_program(struct transcript *transcript, const struct arguments *args,
-                          struct error *err)
+static int record_program(struct test_case *test, const struct arguments *args, struct error *err)
 {
-    struct launch launch = {.limits = limits_for_running};
-    struct terminal *terminal;
-    struct capture capture;
-    int rc = transcript_files_start(transcript, args, err);
+    struct keyboard keyboard = {0};
+    struct run_player player = {.context = &keyboard, .move = ask_keyboard};
+    struct program program = {0};
+    struct capture capture = {0};
+    int rc = transcript_files_start(test, args, err);
 
-    strlist_add_all(&launch.argv, &args->program);
-    strlist_add_all(&launch.argv, &transcript->args);
-    if (rc == 0 && (rc = terminal_start(&terminal, &launch, err)) == 0) {
-        rc = converse(terminal, err);
-        terminal_finish(terminal, &capture);
-        if (rc == 0)
-            rc = process_check_ending(capture.ending, err);
-        if (rc == 0 && (rc = judge_adopt(transcript, &capture, err)) != 0)
-            error_prefix(err, "nothing was recorded");
-        transcript->states_status = true;
-        if (capture.timed_by_silence)
-            console_message(CAPTURE_TIMED_BY_SILENCE);
-        if (rc == 0 && transcript->status != 0)
-            console_message(
-                "the program ended with exit status %d, and the transcript now expects that",
-                transcript->status);
-        log_release(&capture.log);
-    }
-    strlist_release(&launch.argv);
+    case_set_limits(test, &limits_for_running);
+    if (rc == 0 && (rc = program_of_command(&program, &args->program, NULL, err)) == 0)
+        rc = program_run(&capture, &program, &test->setting, &player, err);
+    show_news(&keyboard, &capture.log);
+    if (rc == 0 && (rc = judge_adopt(test, &capture, err)) != 0)
+        error_prefix(err, "nothing was recorded");
+    test->expected.states_status = true;
+    if (rc == 0)
+        warn_of_doubts(test, &capture, args->program.items[0]);
+    log_release(&capture.log);
+    program_release(&program);
+    case_script_release(&keyboard.script);
     return rc;
 }
 
@@ -148,12 +165,12 @@ static int check_usage(const struct arguments *args, struct error *err)
 
 static int check_not_locked(const char *path, struct error *err)
 {
-    struct transcript old = {0};
+    struct test_case old = {0};
     struct error unreadable;
     bool is_locked =
         path_is_file(path) && transcript_load(&old, path, &unreadable) == 0 && old.locked;
 
-    transcript_release(&old);
+    case_release(&old);
     return is_locked
                ? error_input(
                      err,
@@ -164,7 +181,7 @@ static int check_not_locked(const char *path, struct error *err)
 
 static int run(const struct arguments *args, struct error *err)
 {
-    struct transcript transcript = {0};
+    struct test_case transcript = {0};
 
     if (check_usage(args, err) != 0 ||
         check_not_locked(arguments_text(args, &option_transcript_out), err) != 0)
@@ -175,7 +192,7 @@ static int run(const struct arguments *args, struct error *err)
 
     if (rc == 0)
         rc = transcript_files_save(&transcript, args, err);
-    transcript_release(&transcript);
+    case_release(&transcript);
     return rc;
 }
 

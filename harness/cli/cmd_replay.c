@@ -2,29 +2,17 @@
 #include "core/games/games.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
-#include "harness/cli/replay_program.h"
+#include "harness/cli/options.h"
 #include "harness/cli/transcript_files.h"
+#include "harness/grade/exam.h"
+#include "harness/languages/program.h"
 #include "harness/languages/toolchains.h"
+#include "harness/os/path.h"
 #include "harness/report/cases.h"
 
 #include <stdlib.h>
 
-enum format {
-    FORMAT_TEXT,
-    FORMAT_JSON,
-    FORMAT_JUNIT,
-    FORMAT_TAP
-};
-
-static const char *const formats[] = {"text", "json", "junit", "tap"};
-
-static const struct option option_format = {
-    .name = "--format",
-    .value = "F",
-    .help = "how to write the results",
-    .choices = OPTION_CHOICES(formats),
-};
-
+static const struct option option_format = OPTION_REPORT_FORMAT(REPORT_TAP);
 static const struct option option_update = {
     .name = "--update",
     .help = "rewrite transcripts that differ, unless they are locked",
@@ -44,12 +32,18 @@ static const struct option option_limit = {
 
 struct replay {
     const struct arguments *args;
-    struct replay_program program;
     struct confinement confinement;
+    struct toolchains *toolchains; /* if the program is confined */
     struct strlist paths;
-    struct transcript *transcripts;
-    struct replayed *cases;
-    size_t case_count;
+    struct test_case *tests;
+
+    /* The report, which is made a case at a time. */
+    enum report_format format;
+    struct buf out;
+    struct json json;
+    struct suite suite;
+    size_t passed, updated;
+    bool timed_by_silence;
 };
 
 static int read_limits(struct limits *limits, const struct arguments *args, struct error *err)
@@ -70,7 +64,7 @@ static int read_limits(struct limits *limits, const struct arguments *args, stru
 
 static int check_has_program(const struct replay *replay, size_t index, struct error *err)
 {
-    const char *name = replay->transcripts[index].game, *path = replay->paths.items[index];
+    const char *name = replay->tests[index].game, *path = replay->paths.items[index];
     const struct game *game;
 
     if (replay->args->program.count)
@@ -90,22 +84,42 @@ static int check_has_program(const struct replay *replay, size_t index, struct e
 static int prepare(struct replay *replay, struct error *err)
 {
     const struct arguments *args = replay->args;
+    struct limits limits;
 
-    replay->program.command = &args->program;
-    if (read_limits(&replay->program.limits, args, err) != 0 ||
+    if (read_limits(&limits, args, err) != 0 ||
         transcript_files_find(&replay->paths, &args->operands, err) != 0)
         return -1;
-    replay->transcripts = mem_alloc(replay->paths.count, sizeof *replay->transcripts);
-    for (size_t i = 0; i < replay->paths.count; i++)
-        if (transcript_load(&replay->transcripts[i], replay->paths.items[i], err) != 0 ||
+    replay->tests = mem_alloc(replay->paths.count, sizeof *replay->tests);
+    for (size_t i = 0; i < replay->paths.count; i++) {
+        if (transcript_load(&replay->tests[i], replay->paths.items[i], err) != 0 ||
             check_has_program(replay, i, err) != 0)
             return -1;
+        case_set_limits(&replay->tests[i], &limits);
+    }
     if (!arguments_has(args, &option_sandbox))
         return 0;
-    replay->program.confinement = &replay->confinement;
     if (confine_choose(&replay->confinement, args, err) != 0)
         return -1;
-    return toolchains_open(&replay->program.toolchains, &replay->confinement, false, err);
+    return toolchains_open(&replay->toolchains, &replay->confinement, false, err);
+}
+
+static int open_program(struct program *out, const struct replay *replay, const char *game,
+                        struct error *err)
+{
+    struct strlist command = {0};
+
+    strlist_add_all(&command, &replay->args->program);
+    if (command.count == 0) {
+        strlist_adopt(&command, path_of_self());
+        strlist_add(&command, "play");
+        strlist_add(&command, game);
+        strlist_add(&command, "--");
+    }
+
+    int rc = program_of_command(out, &command, replay->toolchains, err);
+
+    strlist_release(&command);
+    return rc;
 }
 
 static char *command_for(const struct arguments *args, const char *path)
@@ -129,7 +143,7 @@ static char *command_for(const struct arguments *args, const char *path)
 }
 
 /* Only a run that ended well, having read all of the input, may become the new transcript. */
-static int update(struct replayed *result, struct transcript *transcript, struct capture *capture,
+static int update(struct case_result *result, struct test_case *transcript, struct capture *capture,
                   struct error *err)
 {
     const char *obstacle = NULL;
@@ -138,7 +152,7 @@ static int update(struct replayed *result, struct transcript *transcript, struct
         obstacle = "it is a locked sample";
     else if (result->judgement.verdict > VERDICT_WRONG)
         obstacle = "the program did not end well";
-    else if (capture->log.typed_count < transcript->log.typed_count ||
+    else if (capture->log.typed_count < transcript->expected.log.typed_count ||
              judge_adopt(transcript, capture, err) != 0)
         obstacle = "the program takes other input; record it again";
     if (obstacle) {
@@ -150,84 +164,110 @@ static int update(struct replayed *result, struct transcript *transcript, struct
     return transcript_save(transcript, result->name, err);
 }
 
-static int replay_next(struct replay *replay, struct error *err)
+static void report_case(struct replay *replay, const struct case_result *played)
 {
-    struct transcript *transcript = &replay->transcripts[replay->case_count];
-    const char *path = replay->paths.items[replay->case_count];
-    struct capture capture;
+    bool passed = played->judgement.verdict == VERDICT_PASS;
+    char *command = command_for(replay->args, played->name);
+    char *again = string_printf("run it again: %s", command);
 
-    if (replay_program_run(&capture, &replay->program, transcript, err) != 0)
-        return -1;
+    if (replay->format == REPORT_TEXT) {
+        case_write_heading(&replay->out, played, console_has_colour());
+        case_write_details(&replay->out, played, again);
+        buf_add_text(&replay->out, passed ? "" : "\n");
+        console_print(&replay->out);
+    } else if (replay->format == REPORT_JSON) {
+        json_open_object(&replay->json, NULL);
+        json_text(&replay->json, "name", played->name);
+        case_write_json(&replay->json, played);
+        if (!passed)
+            json_text(&replay->json, "reproduce", command);
+        json_close_object(&replay->json);
+    } else {
+        case_add_to_suite(&replay->suite, played, again);
+    }
+    replay->passed += passed;
+    replay->updated += played->was_updated;
+    replay->timed_by_silence |= played->timed_by_silence;
+    free(again);
+    free(command);
+}
 
-    struct replayed result = {
-        .name = string_copy(path),
-        .judgement = judge(transcript, &capture),
-        .command = command_for(replay->args, path),
-        .timed_by_silence = capture.timed_by_silence,
-    };
-    bool should_update =
-        result.judgement.verdict != VERDICT_PASS && arguments_has(replay->args, &option_update);
-    int rc = should_update ? update(&result, transcript, &capture, err) : 0;
+static int replay_one(struct replay *replay, size_t index, struct error *err)
+{
+    struct test_case *test = &replay->tests[index];
+    struct case_result played = {.name = string_copy(replay->paths.items[index])};
+    struct capture capture = {0};
+    struct program program;
+    int rc = open_program(&program, replay, test->game, err);
 
-    ARRAY_PUSH(replay->cases, replay->case_count, result);
+    if (rc == 0)
+        rc = exam_play_case(&played, &capture, &program, test, err);
+    if (rc == 0 && case_result_failed(&played) && arguments_has(replay->args, &option_update))
+        rc = update(&played, test, &capture, err);
+    if (rc == 0)
+        report_case(replay, &played);
     log_release(&capture.log);
+    case_result_release(&played);
+    program_release(&program);
     return rc;
 }
 
-static int report(const struct replay *replay, enum format format)
+static void open_report(struct replay *replay)
 {
     struct strlist protections = {0};
-    struct buf out = {0};
-    bool all_pass = true, timed_by_silence = false;
 
-    confinement_names(&protections, replay->program.confinement);
-    if (format == FORMAT_TEXT)
-        cases_write_totals(&out, replay->cases, replay->case_count);
-    else if (format == FORMAT_JSON)
-        cases_write_json(&out, replay->cases, replay->case_count, &protections);
-    else
-        (format == FORMAT_JUNIT ? cases_write_junit : cases_write_tap)(&out, replay->cases,
-                                                                       replay->case_count);
-    console_print(&out);
+    if (replay->format != REPORT_JSON)
+        return;
+    confinement_names(&protections, replay->toolchains ? &replay->confinement : NULL);
+    replay->json.out = &replay->out;
+    json_open_document(&replay->json, 1);
+    json_texts(&replay->json, "protections", &protections);
+    json_open_array(&replay->json, "cases");
     strlist_release(&protections);
-    for (size_t i = 0; i < replay->case_count; i++) {
-        all_pass &= replay->cases[i].judgement.verdict == VERDICT_PASS;
-        timed_by_silence |= replay->cases[i].timed_by_silence;
-    }
-    if (timed_by_silence)
-        console_message(CAPTURE_TIMED_BY_SILENCE);
-    return all_pass ? EXIT_HELD : EXIT_MISMATCH;
 }
 
-static void release(struct replay *replay)
+static int close_report(struct replay *replay)
 {
-    for (size_t i = 0; replay->transcripts && i < replay->paths.count; i++)
-        transcript_release(&replay->transcripts[i]);
-    for (size_t i = 0; i < replay->case_count; i++)
-        replayed_release(&replay->cases[i]);
-    toolchains_close(replay->program.toolchains);
-    free(replay->transcripts);
-    free(replay->cases);
-    strlist_release(&replay->paths);
+    struct buf *out = &replay->out;
+
+    if (replay->format == REPORT_TEXT) {
+        buf_printf(out, "%zu of %zu passed", replay->passed, replay->paths.count);
+        if (replay->updated)
+            buf_printf(out, ", %zu after an update", replay->updated);
+        buf_add_byte(out, '\n');
+    } else if (replay->format == REPORT_JSON) {
+        json_close_array(&replay->json);
+        json_close_object(&replay->json);
+    } else {
+        (replay->format == REPORT_JUNIT ? suite_write_junit : suite_write_tap)(out, &replay->suite);
+    }
+    console_print(out);
+    if (replay->timed_by_silence)
+        console_message(CAPTURE_TIMED_BY_SILENCE);
+    return replay->passed == replay->paths.count ? EXIT_HELD : EXIT_MISMATCH;
 }
 
 static int run(const struct arguments *args, struct error *err)
 {
-    enum format format = (enum format)arguments_number(args, &option_format, FORMAT_TEXT);
-    struct replay replay = {.args = args};
+    struct replay replay = {
+        .args = args,
+        .format = (enum report_format)arguments_number(args, &option_format, REPORT_TEXT),
+        .suite.name = "playtest replay",
+    };
     int rc = prepare(&replay, err);
 
-    while (rc == 0 && replay.case_count < replay.paths.count) {
-        struct buf out = {0};
-
-        rc = replay_next(&replay, err);
-        if (rc == 0 && format == FORMAT_TEXT)
-            cases_write_one(&out, &replay.cases[replay.case_count - 1], console_has_colour());
-        console_print(&out);
-    }
+    open_report(&replay);
+    for (size_t i = 0; rc == 0 && i < replay.paths.count; i++)
+        rc = replay_one(&replay, i, err);
     if (rc == 0)
-        rc = report(&replay, format);
-    release(&replay);
+        rc = close_report(&replay);
+    for (size_t i = 0; replay.tests && i < replay.paths.count; i++)
+        case_release(&replay.tests[i]);
+    free(replay.tests);
+    strlist_release(&replay.paths);
+    toolchains_close(replay.toolchains);
+    suite_release(&replay.suite);
+    buf_release(&replay.out);
     return rc;
 }
 

@@ -7,18 +7,18 @@
 
 static int run(const struct arguments *args, struct error *err)
 {
-    struct transcript transcript;
+    struct test_case transcript;
     struct buf shown = {0};
 
     if (transcript_load(&transcript, args->operands.items[0], err) != 0)
         return -1;
     /* A transcript may have been recorded from a student's program. */
     if (isatty(STDOUT_FILENO))
-        escape_text(&shown, buf_span(&transcript.log.bytes));
+        escape_text(&shown, buf_span(&transcript.expected.log.bytes));
     else
-        buf_add(&shown, buf_span(&transcript.log.bytes));
+        buf_add(&shown, buf_span(&transcript.expected.log.bytes));
     console_print(&shown);
-    transcript_release(&transcript);
+    case_release(&transcript);
     return EXIT_HELD;
 }
 

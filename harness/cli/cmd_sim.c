@@ -64,7 +64,7 @@ static void print_row(void *writer, size_t row, const struct totals *totals)
     console_print(&out);
 }
 
-static int play_whole(struct runner runner, struct plan *plan, const struct arguments *args,
+static int play_whole(struct rerun runner, struct plan *plan, const struct arguments *args,
                       struct error *err)
 {
     struct results results = {.plan = plan};
@@ -80,7 +80,7 @@ static int play_whole(struct runner runner, struct plan *plan, const struct argu
     return status;
 }
 
-static int play_shard(struct runner runner, struct plan *plan, const struct arguments *args,
+static int play_shard(struct rerun runner, struct plan *plan, const struct arguments *args,
                       struct error *err)
 {
     struct part_writer writer = {.plan = plan, .shard = runner.shard};
@@ -94,7 +94,7 @@ static int play_shard(struct runner runner, struct plan *plan, const struct argu
 
 static int run(const struct arguments *args, struct error *err)
 {
-    struct runner runner = {
+    struct rerun runner = {
         .threads = options_jobs(args), .note = show_note, .progress = show_progress};
     struct plan plan = {0};
     int status = -1;

@@ -40,8 +40,6 @@ int grading_start(struct grader *out, struct grading *grading, const struct argu
         return -1;
     *out = (struct grader){
         .assignment = &grading->assignment,
-        .roster = &grading->roster,
-        .confinement = &grading->confinement,
         .toolchains = grading->toolchains,
     };
     return 0;

@@ -25,6 +25,8 @@ const struct option option_jobs = {
     .max = 1024,
 };
 
+const char *const report_formats[] = {"text", "json", "junit", "tap", "gradescope"};
+
 size_t options_jobs(const struct arguments *args)
 {
     cpu_set_t cores;

@@ -8,6 +8,26 @@
 
 extern const struct option option_seed, option_set, option_jobs;
 
+/* The values of --format for played cases. `replay` has all but the last. */
+enum report_format {
+    REPORT_TEXT,
+    REPORT_JSON,
+    REPORT_JUNIT,
+    REPORT_TAP,
+    REPORT_GRADESCOPE,
+};
+
+extern const char *const report_formats[REPORT_GRADESCOPE + 1];
+
+#define OPTION_REPORT_FORMAT(last)                                                         \
+    {                                                                                      \
+        .name = "--format", .value = "F", .help = "how to write the results", .choices = { \
+            report_formats,                                                                \
+            (last) + 1,                                                                    \
+            sizeof *report_formats                                                         \
+        }                                                                                  \
+    }
+
 /* --jobs, or else the number of cores that this process may use. */
 size_t options_jobs(const struct arguments *args);
 

@@ -61,7 +61,7 @@ int transcript_files_find(struct strlist *paths, const struct strlist *operands,
     return 0;
 }
 
-int transcript_files_start(struct transcript *transcript, const struct arguments *args,
+int transcript_files_start(struct test_case *transcript, const struct arguments *args,
                            struct error *err)
 {
     const char *name = arguments_text(args, &option_transcript_game);
@@ -70,15 +70,15 @@ int transcript_files_start(struct transcript *transcript, const struct arguments
     if (name && game_find(&game, name, err) != 0)
         return -1;
     transcript->game = name ? string_copy(name) : NULL;
-    arguments_all(&transcript->args, args, &option_transcript_arg);
+    arguments_all(&transcript->setting.args, args, &option_transcript_arg);
     return 0;
 }
 
-int transcript_files_save(const struct transcript *transcript, const struct arguments *args,
+int transcript_files_save(const struct test_case *transcript, const struct arguments *args,
                           struct error *err)
 {
     const char *path = arguments_text(args, &option_transcript_out);
-    size_t typed = transcript->log.typed_count;
+    size_t typed = transcript->expected.log.typed_count;
 
     if (transcript_save(transcript, path, err) != 0)
         return -1;

@@ -12,11 +12,11 @@ extern const struct option option_transcript_out, option_transcript_arg, option_
 int transcript_files_find(struct strlist *paths, const struct strlist *operands, struct error *err);
 
 /* Fills in a new transcript's header from --arg and --game. */
-int transcript_files_start(struct transcript *transcript, const struct arguments *args,
+int transcript_files_start(struct test_case *transcript, const struct arguments *args,
                            struct error *err);
 
 /* Saves a new transcript where -o says, and tells the user. */
-int transcript_files_save(const struct transcript *transcript, const struct arguments *args,
+int transcript_files_save(const struct test_case *transcript, const struct arguments *args,
                           struct error *err);
 
 #endif

@@ -31,28 +31,6 @@ void entries_release(struct entries *entries)
     *entries = (struct entries){0};
 }
 
-bool entry_name_is_one_of(struct span name, const char *words)
-{
-    for (struct span rest = span_of(words); rest.len;)
-        if (span_equal_nocase(span_cut_word(&rest), name))
-            return true;
-    return false;
-}
-
-bool entry_is_clutter(const char *path)
-{
-    static const char clutter[] = "__MACOSX .DS_Store Thumbs.db desktop.ini .git .svn .hg .idea "
-                                  ".vs .vscode .gradle .metadata .venv site-packages __pycache__";
-
-    for (struct span rest = span_of(path); rest.len;) {
-        struct span name = span_cut(&rest, '/');
-
-        if (span_starts_with(name, "._") || entry_name_is_one_of(name, clutter))
-            return true;
-    }
-    return false;
-}
-
 bool entry_stays_inside(const char *path)
 {
     for (struct span rest = span_of(path); rest.len;) {
@@ -62,11 +40,4 @@ bool entry_stays_inside(const char *path)
             return false;
     }
     return true;
-}
-
-bool entry_has_extension(const char *path, const char *extensions)
-{
-    const char *dot = strrchr(path, '.');
-
-    return dot && entry_name_is_one_of(span_of(dot + 1), extensions);
 }

@@ -1,4 +1,4 @@
-/* One thing in a folder or a zip, and what its name says about it. */
+/* One thing in a folder or a zip. */
 #ifndef PLAYTEST_FORMAT_ENTRY_H
 #define PLAYTEST_FORMAT_ENTRY_H
 
@@ -40,16 +40,7 @@ void entry_set_mode(struct entry *entry, unsigned mode);
 void entries_add(struct entries *entries, struct entry entry, struct span path);
 void entries_release(struct entries *entries);
 
-/* Whether a path passes through what a system or a tool left behind, such as __MACOSX or .git. */
-bool entry_is_clutter(const char *path);
-
 /* Whether a relative path stays below the folder that it is joined to. */
 bool entry_stays_inside(const char *path);
-
-/* Whether a path ends in a dot and one of the words in extensions, in either case. */
-bool entry_has_extension(const char *path, const char *extensions);
-
-/* Whether name is one of those words, in either case. */
-bool entry_name_is_one_of(struct span name, const char *words);
 
 #endif

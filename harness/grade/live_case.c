@@ -1,7 +1,6 @@
-#include "harness/grade/live_case.h"
-
 #include "core/game/referee.h"
 #include "core/games/games.h"
+#include "harness/grade/exam.h"
 #include "harness/referee/live.h"
 
 #include <stdlib.h>
@@ -15,32 +14,22 @@ enum {
 
 struct draw {
     const struct game *game;
-    struct transcript expected;
+    struct test_case test;
     struct capture capture;
     struct judgement judgement;
 };
 
-static int drive(struct capture *out, const struct launch *launch, const void *context,
-                 struct error *err)
+static int play_draw(struct draw *draw, struct program *program, struct error *err)
 {
-    struct draw *draw = *(struct draw *const *)context;
-
-    return live_play(out, &draw->expected, launch, draw->game, err);
-}
-
-static int play_draw(struct draw *draw, const struct stage *stage, struct error *err)
-{
-    const struct stage_driver driver = {&(struct strlist){0}, drive, &draw};
-
-    if (stage_drive(&draw->capture, stage, &driver, err) != 0)
+    if (live_play(&draw->capture, &draw->test, program, draw->game, err) != 0)
         return -1;
-    draw->judgement = judge(&draw->expected, &draw->capture);
+    draw->judgement = judge(&draw->test.expected, &draw->capture);
     return 0;
 }
 
 static void release_draw(struct draw *draw)
 {
-    transcript_release(&draw->expected);
+    case_release(&draw->test);
     log_release(&draw->capture.log);
     judgement_release(&draw->judgement);
 }
@@ -62,17 +51,17 @@ static bool deserves_another(const struct draw *draw)
 
 /* One misspelt word in a list must not cost marks on one run in 44, so a bad draw is forgiven
  * unless all are bad. Leaves the last in *draw. */
-static int play_draws(struct draw *draw, const struct stage *stage, struct error *err)
+static int play_draws(struct draw *draw, struct program *program, struct error *err)
 {
-    int rc = play_draw(draw, stage, err);
+    int rc = play_draw(draw, program, err);
     bool repeats_itself = false;
 
     for (size_t played = 1; rc == 0 && played < DRAWS && deserves_another(draw); played++) {
-        struct draw next = {.game = draw->game};
+        struct draw next = {.game = draw->game, .test.setting.limits = draw->test.setting.limits};
 
         if (repeats_itself)
             await_next_second();
-        rc = play_draw(&next, stage, err);
+        rc = play_draw(&next, program, err);
         repeats_itself |= log_equal(&next.capture.log, &draw->capture.log);
         release_draw(draw);
         *draw = next;
@@ -97,25 +86,25 @@ static struct judgement take_judgement(struct draw *draw)
     return judgement;
 }
 
-int live_case_play(struct case_result *out, const struct student_result *result,
-                   const struct stage *stage, const char *game, struct error *err)
+int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
+                   const struct assignment *assignment, struct error *err)
 {
-    struct draw draw = {0};
-    enum verdict others = VERDICT_PASS;
+    struct draw draw = {.test.setting.limits = assignment->limits};
 
-    for (size_t i = 0; i < result->case_count; i++)
-        others = verdict_worse(others, result->cases[i].judgement.verdict);
     if (others > VERDICT_FORMAT) {
-        out->skipped = true;
         out->judgement.verdict = others;
         out->judgement.reason = string_copy("skipped until the other cases are right");
         return 0;
     }
 
-    int rc = game_find(&draw.game, game, err) == 0 ? play_draws(&draw, stage, err) : -1;
+    int rc =
+        game_find(&draw.game, assignment->game, err) == 0 ? play_draws(&draw, program, err) : -1;
 
+    out->skipped = rc != 0;
     /* Whether a known slip shows in this game depends on the draw, so it is taken as shown. */
-    if (rc == 0 && others == VERDICT_FORMAT && draw.judgement.verdict <= VERDICT_FORMAT)
+    out->repeats_slip =
+        rc == 0 && others == VERDICT_FORMAT && draw.judgement.verdict <= VERDICT_FORMAT;
+    if (out->repeats_slip)
         out->judgement = (struct judgement){
             .verdict = VERDICT_FORMAT,
             .reason = string_copy("the game was right; white space is judged by the other cases"),

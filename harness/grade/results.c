@@ -1,8 +1,5 @@
 #include "harness/grade/results.h"
 
-#include "core/base/number.h"
-
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,33 +7,6 @@ enum {
     LONGEST_PLAIN_NAME = 64,
     NAME_HASH_DIGITS = 12,
 };
-
-struct mark_text mark_text(int64_t mark)
-{
-    struct mark_text result;
-    struct buf digits = {0};
-
-    number_add_fixed(&digits, mark, MARK_PLACES);
-    snprintf(result.text, sizeof result.text, "%s", buf_text(&digits));
-    buf_release(&digits);
-    return result;
-}
-
-bool mark_parse(struct span text, int64_t *mark)
-{
-    struct span decimals = text;
-    struct buf dotted = {0};
-
-    /* "1,000" is a thousand to some and one to others. */
-    span_cut(&decimals, text.len && memchr(text.data, ',', text.len) ? ',' : '.');
-    buf_add_replacing(&dotted, text, ",", ".");
-
-    bool valid = decimals.len <= MARK_PLACES && !span_starts_with(text, "-") &&
-                 number_parse_fixed(buf_span(&dotted), MARK_PLACES, mark) && *mark <= MARK_MAX;
-
-    buf_release(&dotted);
-    return valid;
-}
 
 struct group_tally student_result_tally(const struct student_result *result, size_t group)
 {
@@ -117,8 +87,9 @@ void student_result_redact(struct student_result *result)
     }
 }
 
-static void release_case(struct case_result *played)
+void case_result_release(struct case_result *played)
 {
+    free(played->note);
     free(played->name);
     judgement_release(&played->judgement);
     free(played->example.game);
@@ -127,22 +98,15 @@ static void release_case(struct case_result *played)
     judgement_release(&played->example.judgement);
 }
 
-void student_result_drop_cases(struct student_result *result)
-{
-    for (size_t i = 0; i < result->case_count; i++)
-        release_case(&result->cases[i]);
-    free(result->cases);
-    result->cases = NULL;
-    result->case_count = 0;
-}
-
 void student_result_release(struct student_result *result)
 {
     for (size_t i = 0; i < result->group_count; i++)
         free(result->groups[i].name);
     for (size_t i = 0; i < result->deduction_count; i++)
         free(result->deductions[i].reason);
-    student_result_drop_cases(result);
+    for (size_t i = 0; i < result->case_count; i++)
+        case_result_release(&result->cases[i]);
+    free(result->cases);
     free(result->groups);
     free(result->deductions);
     free(result->id);

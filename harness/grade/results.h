@@ -4,26 +4,14 @@
 #define PLAYTEST_GRADE_RESULTS_H
 
 #include "core/base/sha256.h"
+#include "harness/assignment/mark.h"
 #include "harness/case/judge.h"
 
 #include <stdint.h>
 
-/* Marks are whole hundredths of a point. */
 enum {
-    MARK_PLACES = 2,
-    MARK_POINT = 100,
-    MARK_MAX = 1000000 * MARK_POINT,
+    FAILURES_IN_FULL = 2 /* in one student's feedback */
 };
-
-struct mark_text {
-    char text[24];
-};
-
-/* "87.5", for use within one expression: printf("%s", mark_text(score).text). */
-struct mark_text mark_text(int64_t mark);
-
-/* Reads what a person types for a mark from 0 to MARK_MAX, with a decimal point or comma. */
-bool mark_parse(struct span text, int64_t *mark);
 
 /* A game to show in place of a case that failed: the smallest found that fails in the same way.
  * {0} is none. */
@@ -38,9 +26,14 @@ struct case_result {
     char *name;
     size_t group;
     struct judgement judgement;
-    bool skipped;   /* it was not played, and earns nothing; the judgement's reason says why */
-    bool is_seeded; /* another seed makes another game of it */
+    bool skipped;      /* it was not played, and earns nothing; the judgement's reason says why */
+    bool is_seeded;    /* another seed makes another game of it */
+    bool repeats_slip; /* its `format` only echoes other cases', so it adds nothing to their cost */
+    bool timed_by_silence;
     struct example example;
+
+    bool was_updated; /* by `replay --update` */
+    char *note;       /* why it was not, or NULL */
 };
 
 /* White space is charged for apart, so `format` does. */
@@ -109,7 +102,7 @@ void student_result_reason(struct buf *out, const struct student_result *result)
  * student may see. */
 void student_result_redact(struct student_result *result);
 
-void student_result_drop_cases(struct student_result *result);
+void case_result_release(struct case_result *played);
 void student_result_release(struct student_result *result);
 
 /* A name for a student's files that is safe in a path and a URL, and differs for each id. It is

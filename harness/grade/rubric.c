@@ -1,6 +1,5 @@
-#include "harness/grade/rubric.h"
-
 #include "core/base/mem.h"
+#include "harness/grade/grader.h"
 
 #include <stdlib.h>
 
@@ -41,21 +40,6 @@ static int64_t format_cost(int64_t share, int64_t max_score, int64_t points_with
     return least(max_score * share, points_with_slips * most) / WHOLE_SHARE;
 }
 
-/* Whether the group has the live case, which is the last, and that only repeats a slip which is
- * charged for in another case. */
-static bool repeats_slip(const struct student_result *result, const struct assignment *assignment,
-                         size_t group)
-{
-    size_t slips = 0, count = result->case_count;
-
-    for (size_t i = 0; i < count; i++)
-        slips += result->cases[i].judgement.verdict == VERDICT_FORMAT;
-    return slips > 1 && count == assignment->case_count &&
-           assignment->cases[count - 1].kind == CASE_LIVE &&
-           result->cases[count - 1].group == group &&
-           result->cases[count - 1].judgement.verdict == VERDICT_FORMAT;
-}
-
 static void charge_for_names(struct student_result *result, const struct assignment *assignment,
                              const struct strlist *missing_names)
 {
@@ -86,7 +70,8 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
             .max_score = assignment->groups[i].points,
         };
 
-        tally.exact += repeats_slip(result, assignment, i);
+        for (size_t k = 0; k < result->case_count; k++)
+            tally.exact += result->cases[k].group == i && result->cases[k].repeats_slip;
         exact += share_of(&assignment->groups[i], tally.exact, tally);
         result->score += group.score;
         result->max_score += group.max_score;

@@ -1,7 +1,7 @@
 #include "harness/languages/build.h"
 
 #include "core/base/utf8.h"
-#include "harness/languages/shared.h"
+#include "harness/languages/toolchains.h"
 
 #include <string.h>
 
@@ -26,19 +26,17 @@ int build_run(struct build *build, struct strlist *argv, struct error *err)
 
     int rc = process_run(&build->ending, &build->output, &launch, err);
 
+    if (rc == 0 && !ending_is_clean(build->ending))
+        rc = process_check_resources(&launch, build->ending, err);
+
     strlist_release(&launch.env);
     strlist_release(argv);
     return rc;
 }
 
-bool build_succeeded(const struct build *build)
-{
-    return !build->ending.limit && !build->ending.signal && !build->ending.status;
-}
-
 void argv_add_words(struct strlist *argv, const char *words)
 {
-    for (struct span rest = span_of(words); rest.len;)
+    for (struct span rest = span_of(words ? words : ""); rest.len;)
         strlist_add_span(argv, span_cut(&rest, ' '));
 }
 
@@ -72,16 +70,9 @@ static void add_line(struct buf *out, struct span line)
     buf_add_text(out, "...");
 }
 
-/* The inner workings of Node, which follow its every syntax error. */
-static bool is_noise(struct span line)
-{
-    return !line.len || span_starts_with(line, "Node.js v") ||
-           (span_starts_with(line, "    at ") &&
-            span_find(line, span_of("node:")) != SPAN_NOT_FOUND);
-}
-
 void build_add_output(struct buf *out, const struct build *build)
 {
+    const struct language *language = build->sources->language;
     struct buf folder = {0}, within = {0}, text = {0};
     size_t shown = 0, hidden = 0;
 
@@ -94,7 +85,7 @@ void build_add_output(struct buf *out, const struct build *build)
     for (struct span rest = buf_span(&text); rest.len;) {
         struct span line = span_cut(&rest, '\n');
 
-        if (is_noise(line))
+        if (!line.len || (language && language->is_noise && language->is_noise(line)))
             continue;
         if (shown == SHOWN_MAX_LINES) {
             hidden++;

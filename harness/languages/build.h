@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_LANGUAGES_BUILD_H
 #define PLAYTEST_LANGUAGES_BUILD_H
 
-#include "harness/languages/building.h"
+#include "harness/languages/program.h"
 #include "harness/languages/tool.h"
 #include "harness/run/sandbox/process.h"
 
@@ -12,7 +12,8 @@
 struct build {
     const struct sources *sources; /* already written to program->folder */
     struct program *program;
-    const struct tool *tool;
+    char *failure; /* as in program_build() */
+    struct tool *tool;
     struct toolchains *toolchains;
     struct limits limits;
 
@@ -21,11 +22,9 @@ struct build {
     struct buf output;
 };
 
-/* Runs a command in the program's folder, with its environment, and releases argv. Fails only as
- * process_run() does. */
+/* Runs a command in the program's folder, with its environment, and releases argv. Fails as
+ * process_run() does, or if a lack of resources may be why the command did. */
 int build_run(struct build *build, struct strlist *argv, struct error *err);
-
-bool build_succeeded(const struct build *build);
 
 /* Adds each word of a list with spaces between them. */
 void argv_add_words(struct strlist *argv, const char *words);
@@ -36,5 +35,17 @@ void argv_add_paths(struct strlist *argv, const struct strlist *paths);
 
 /* Adds a compiler's output as a student should see it, whatever folder it ran in. */
 void build_add_output(struct buf *out, const struct build *build);
+
+/* Does what a language's build() does, with an assignment's own commands. The real programs of the
+ * submission's language, and of any language whose program the commands name, come first in PATH. A
+ * program that this machine lacks is a failure of ours; a file of the student's that is missing
+ * sets build->failure. */
+int commands_build(struct build *build, const struct recipe *recipe, struct error *err);
+
+/* Gives a program every language's variables, and PATH with the stand-ins after the folders. */
+int surroundings_furnish(struct program *program, const char *folders, struct error *err);
+
+/* Makes readable what a language needs outside its installation; with NULL, what any does. */
+void surroundings_grant(struct program *program, const struct language *language);
 
 #endif

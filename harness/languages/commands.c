@@ -1,12 +1,79 @@
-#include "harness/languages/commands.h"
-
-#include "harness/languages/shared.h"
+/* Commands that people write: an assignment's own, and those after "--". */
+#include "harness/languages/build.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
+#include "harness/os/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define SYSTEM_PATH "/usr/bin:/bin"
+
+/* Takes over path, which is the command's program. */
+static void add_command(struct strlist *argv, char *path, const struct strlist *command)
+{
+    const char *name = path_name(command->items[0]);
+    const struct language *language = language_of_program(name);
+
+    strlist_adopt(argv, path);
+    if (language && language->runner && strcmp(name, language->runner) == 0)
+        argv_add_words(argv, language->runner_options);
+    for (size_t i = 1; i < command->count; i++)
+        strlist_add(argv, command->items[i]);
+}
+
+/* If name is a bare one of a toolchain's, finds the real program and makes its files readable. */
+static int find_tool(char **path, struct program *program, struct toolchains *toolchains,
+                     const char *name, struct error *err)
+{
+    const struct language *language = language_of_program(name);
+    struct tool *tool;
+
+    *path = NULL;
+    if (!language)
+        return 0;
+    if (toolchains_find(&tool, toolchains, language, err) != 0)
+        return -1;
+    strlist_add_all(&program->readable, &tool->readable);
+    *path = tool_program(tool, name);
+    return 0;
+}
+
+static int confine_command(struct program *out, const struct strlist *command,
+                           struct toolchains *toolchains, struct error *err)
+{
+    struct strlist words = {0};
+    char *tool;
+
+    /* The program will run elsewhere, so the paths in its command must not be relative. */
+    for (size_t i = 0; i < command->count; i++) {
+        const char *word = command->items[i];
+        bool is_path = path_exists(word) && (i > 0 || path_name(word) != word);
+
+        strlist_adopt(&words, is_path ? path_absolute(word) : string_copy(word));
+        if (is_path)
+            strlist_add(&out->readable, words.items[i]);
+    }
+
+    int rc = find_tool(&tool, out, toolchains, words.items[0], err);
+
+    add_command(&out->argv, tool ? tool : string_copy(words.items[0]), &words);
+    strlist_release(&words);
+    out->confinement = toolchains->confinement;
+    surroundings_grant(out, NULL);
+    return rc == 0 ? scratch_create(&out->folder, err) : rc;
+}
+
+int program_of_command(struct program *out, const struct strlist *command,
+                       struct toolchains *toolchains, struct error *err)
+{
+    *out = (struct program){0};
+    if (!toolchains)
+        add_command(&out->argv, string_copy(command->items[0]), command);
+    else if (confine_command(out, command, toolchains, err) != 0)
+        return -1;
+    return surroundings_furnish(out, toolchains ? CONFINED_PATH : path_search_list(), err);
+}
 
 static bool names_language(const struct strlist *command, const struct language *language)
 {
@@ -19,83 +86,58 @@ static int offer_tools(struct build *build, const struct recipe *recipe, struct 
     const struct language *language;
 
     for (size_t i = 0; (language = language_at(i)); i++) {
-        const struct tool *tool;
+        struct tool *tool;
 
         if (language != build->sources->language && !names_language(&recipe->build, language) &&
             !names_language(&recipe->run, language))
             continue;
         if (toolchains_find(&tool, build->toolchains, language, err) != 0)
             return -1;
-
-        char *folder = path_parent(tool->path);
-
-        buf_printf(search, "%s:", folder);
+        buf_printf(search, "%.*s:", SPAN_ARGS(name_folder(span_of(tool->path))));
         strlist_add_all(&build->program->readable, &tool->readable);
-        free(folder);
     }
     buf_add_text(search, SYSTEM_PATH);
-    return 0;
+    surroundings_grant(build->program, NULL);
+    return surroundings_furnish(build->program, buf_text(search), err);
 }
 
-/* The tools that the commands name have been found by now. */
-static char *find_program(const struct build *build, const char *name, struct span search)
+static char *find_own_program(struct build *build, const char *name)
 {
-    const struct language *language = language_of_program(name);
-    const struct tool *tool;
-    struct error unused;
-    char *found = NULL;
-
-    if (language && toolchains_find(&tool, build->toolchains, language, &unused) == 0)
-        return tool_program(tool, language, name);
-    while (!found && search.len) {
-        struct span folder = span_cut(&search, ':');
-        char *path = string_printf("%.*s/%s", SPAN_ARGS(folder), name);
-
-        found = path_find_program(path);
-        free(path);
-    }
-    return found;
-}
-
-static void require_own_program(struct build *build, const char *name)
-{
-    char *path = path_join(build->program->folder, name), *found = path_find_program(path);
+    char *path = path_join(build->program->folder, name), *found = path_search(path, "", NULL);
 
     if (!found)
-        build->program->failure =
+        build->failure =
             string_printf("the assignment runs %s, but there is no such program", name);
     free(found);
     free(path);
+    return string_copy(name);
 }
 
 /* Adds the command with its program resolved. */
 static int resolve(struct strlist *argv, struct build *build, const struct strlist *command,
-                   struct span search, struct error *err)
+                   const char *search, struct error *err)
 {
     const char *name = command->items[0];
-    bool is_own = *name != '/' && strchr(name, '/');
-    char *found = is_own         ? string_copy(name)
-                  : *name == '/' ? path_find_program(name)
-                                 : find_program(build, name, search);
+    char *found;
 
+    if (find_tool(&found, build->program, build->toolchains, name, err) != 0)
+        return -1;
+    if (!found)
+        found = *name != '/' && strchr(name, '/') ? find_own_program(build, name)
+                                                  : path_search(name, search, NULL);
     if (!found)
         return error_system(err,
                             "the assignment runs %s, which is not installed in %s; install it, or "
                             "give its full path",
                             name, SYSTEM_PATH);
-    if (is_own)
-        require_own_program(build, name);
     if (*name == '/')
         strlist_adopt(&build->program->readable, path_absolute(name));
-    strlist_adopt(argv, found);
-    for (size_t i = 1; i < command->count; i++)
-        strlist_add(argv, command->items[i]);
+    add_command(argv, found, command);
     return 0;
 }
 
 int commands_build(struct build *build, const struct recipe *recipe, struct error *err)
 {
-    struct program *program = build->program;
     struct strlist argv = {0};
     struct buf search = {0};
 
@@ -104,13 +146,12 @@ int commands_build(struct build *build, const struct recipe *recipe, struct erro
 
     int rc = offer_tools(build, recipe, &search, err);
 
-    strlist_printf(&program->env, "PATH=%s", buf_text(&search));
     if (rc == 0 && recipe->build.count)
-        rc = resolve(&argv, build, &recipe->build, buf_span(&search), err);
-    if (rc == 0 && argv.count && !program->failure)
+        rc = resolve(&argv, build, &recipe->build, buf_text(&search), err);
+    if (rc == 0 && argv.count && !build->failure)
         rc = build_run(build, &argv, err);
-    if (rc == 0 && build_succeeded(build) && !program->failure)
-        rc = resolve(&program->argv, build, &recipe->run, buf_span(&search), err);
+    if (rc == 0 && ending_is_clean(build->ending) && !build->failure)
+        rc = resolve(&build->program->argv, build, &recipe->run, buf_text(&search), err);
     strlist_release(&argv);
     buf_release(&search);
     return rc;

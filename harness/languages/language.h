@@ -1,5 +1,5 @@
-/* All that differs between languages. A new one is a file with one of these, and a row in
- * language.c. Lists in strings have spaces between their items. */
+/* All that differs between languages. A new one is a folder with one of these, and a row in
+ * language.c. Lists in strings have spaces between their items, and may be NULL. */
 #ifndef PLAYTEST_LANGUAGES_LANGUAGE_H
 #define PLAYTEST_LANGUAGES_LANGUAGE_H
 
@@ -7,7 +7,7 @@
 #include "harness/languages/outline.h"
 
 struct build;
-struct survey;
+struct sources;
 struct tool;
 
 struct language {
@@ -27,7 +27,9 @@ struct language {
     const char *builtin_imports; /* names that mean its own library unless a file matches exactly */
     /* Writes a file that has the effect of the one at target. NULL makes a copy. */
     void (*write_alias)(struct buf *out, const char *target);
-    void (*add_glue)(struct survey *survey); /* optional */
+    void (*add_glue)(struct sources *sources); /* optional */
+    const char *source_folders; /* where its projects keep their sources, besides "src" */
+    bool links_whole_folder;    /* a file can matter though no other names it */
 
     /* Finding its toolchain. */
     const char *programs; /* in order of preference */
@@ -37,9 +39,25 @@ struct language {
     /* Fills in the path, version and what it must read. found is the program that answered. */
     void (*read_probe)(struct tool *tool, struct span answer, const char *found);
 
+    const char *system_files;    /* patterns of what it reads outside its installation */
+    const char *installed_parts; /* what it needs there, besides "bin" and the library folders */
+    const char *library_starts;  /* how the names of its own files in a library folder start */
+
+    /* Running it, whoever starts it. */
+    const char *environment;
+    const char *runner_options;
+
+    /* Optional: as in struct program. */
+    char *(*find_own_statuses)(const struct sources *sources);
+
     /* Compiles, and fills in how to run the program if it can be run. Fails only as build_run()
      * does. */
     int (*build)(struct build *build, struct error *err);
+
+    /* Optional. Whether a line of its output tells a student nothing. */
+    bool (*is_noise)(struct span line);
+    /* Optional. Frees what build() has left in build->tool->kept. */
+    void (*free_kept)(void *kept);
 
     /* A program that any working toolchain builds. */
     const char *trial_path, *trial_code;

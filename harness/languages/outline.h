@@ -22,7 +22,6 @@ struct outline {
     char *file_name; /* what the language requires the file to be called, or NULL */
     char *main_name; /* the function or class with which it starts a program, or NULL */
     bool is_test;
-    bool is_es_module, is_commonjs;
 };
 
 /* Any text is accepted. End *out with outline_release(). */

@@ -1,9 +1,9 @@
-/* The program in one submission: found, repaired and held in memory. Nothing is run, and the
- * submission is only read. harness/docs/languages.md gives the rules. */
+/* A program as files in memory, ready to be built. */
 #ifndef PLAYTEST_LANGUAGES_SOURCES_H
 #define PLAYTEST_LANGUAGES_SOURCES_H
 
-#include "harness/languages/recipe.h"
+#include "core/base/strlist.h"
+#include "harness/case/limits.h"
 #include "harness/os/file_set.h"
 
 struct language;
@@ -18,24 +18,43 @@ struct sources {
     char *problem;                   /* why there is nothing to run; NULL if there is something */
 
     /* For the build. */
-    struct file_set glue;     /* files of our making that let the code be built as it is */
-    struct strlist inputs;    /* the paths in code to hand to the compiler */
-    struct strlist stand_ins; /* commands of Windows that the code runs */
-    char *main_name; /* the function or class that starts the program; NULL if it lacks one */
+    struct file_set glue;  /* files of our making that let the code be built as it is */
+    struct strlist inputs; /* the paths in code to hand to the compiler */
+    char *main_name;       /* the function or class that starts the program; NULL if it lacks one */
 };
 
-/* submission is a folder or one file. Whatever it holds, this succeeds, if need be with a problem;
- * it fails only if the submission cannot be read. End *out with sources_release(). */
-int sources_find(struct sources *out, const char *submission, const struct recipe *recipe,
-                 struct error *err);
+enum {
+    REPAIRS_MAX = 40
+};
+
+/* Adds a sentence, unless it is there already. */
+void repairs_add(struct strlist *repairs, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Whether some text stands anywhere in the code. */
+bool sources_hold(const struct sources *sources, const char *text);
 
 /* Whether the code defines a function, method, type, macro, constant or variable of that name.
  * A use, a prototype, a comment or a string does not count. */
 bool sources_define(const struct sources *sources, const char *name);
 
-/* "Java", "C", "C++", "Python", "JavaScript", or NULL. */
-const char *sources_language_name(const struct sources *sources);
-
 void sources_release(struct sources *sources);
+
+/* What an assignment says about making a program of a submission. {0} leaves it all to us.
+ * Everything is borrowed. */
+struct recipe {
+    /* What the program's file or class is likely to be called, such as "hangman"; or NULL. */
+    const char *program_name;
+
+    /* Argument lists, not shell text. With them, the files keep the student's own layout, and both
+     * run in its top folder. Build needs run; with run alone, nothing is built. */
+    struct strlist build, run;
+
+    const struct limits *build_limits; /* NULL for limits_for_building */
+};
+
+static inline bool recipe_has_commands(const struct recipe *recipe)
+{
+    return recipe->build.count || recipe->run.count;
+}
 
 #endif

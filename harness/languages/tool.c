@@ -8,53 +8,18 @@
 #include "harness/os/path.h"
 #include "harness/run/sandbox/process.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define LIBRARY_FOLDERS "lib lib64 libexec include"
 
-static bool is_script(const char *path)
-{
-    char start[2];
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-
-    if (fd < 0)
-        return false;
-
-    bool found = read(fd, start, sizeof start) == sizeof start && memcmp(start, "#!", 2) == 0;
-
-    close(fd);
-    return found;
-}
-
-/* A cache would write to the home folder, and share its contents between students. */
-static bool is_compiler_cache(const char *path)
+bool tool_is_trusted(const char *path)
 {
     char *real = path_absolute(path);
-    bool found = word_in(span_of(path_name(real)), "ccache sccache distcc icecc");
+    bool is_cache = word_in(span_of(path_name(real)), "ccache sccache distcc icecc");
 
     free(real);
-    return found;
-}
-
-/* A relative entry is skipped, since it could lead into a student's folder. */
-char *tool_search_path(struct span name, bool skip_scripts)
-{
-    const char *search = getenv("PATH");
-
-    for (struct span rest = span_of(search ? search : "/usr/bin:/bin"); rest.len;) {
-        struct span folder = span_cut(&rest, ':');
-        char *path = string_printf("%.*s/%.*s", SPAN_ARGS(folder), SPAN_ARGS(name));
-        char *found = span_starts_with(folder, "/") ? path_find_program(path) : NULL;
-
-        free(path);
-        if (found && !is_compiler_cache(found) && !(skip_scripts && is_script(found)))
-            return found;
-        free(found);
-    }
-    return NULL;
+    return *path == '/' && !is_cache;
 }
 
 struct span probe_value(struct span answer, const char *label)
@@ -75,31 +40,34 @@ static bool holds_users_files(const char *prefix)
 {
     const char *named = getenv("HOME");
     char *home = path_absolute(named && *named ? named : "/");
-    bool found = strcmp(prefix, home) == 0 || name_below(home, prefix) ||
-                 word_in(span_of(path_name(prefix)), ".local local");
+    bool found = name_below(home, prefix) || word_in(span_of(path_name(prefix)), ".local local");
 
     free(home);
     return found;
 }
 
-static bool is_library_part(struct span name)
+static bool is_library_part(const struct language *language, struct span name)
 {
-    static const char *const starts[] = {"lib", "python", "node", "gcc", "clang", "c++"};
+    bool found = span_starts_with(name, "lib");
 
-    for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (span_starts_with(name, starts[i]))
-            return true;
-    return false;
+    for (struct span rest = span_of(language->library_starts ? language->library_starts : "");
+         rest.len && !found;) {
+        struct span start = span_cut_word(&rest);
+
+        found = span_equal(span_slice(name, 0, start.len), start);
+    }
+    return found;
 }
 
-/* Conda keeps a compiler's headers in a folder such as x86_64-conda-linux-gnu. */
-static bool is_installed_part(struct span name)
+/* Conda keeps headers in a folder such as x86_64-conda-linux-gnu. */
+static bool is_installed_part(const struct language *language, struct span name)
 {
-    return word_in(name, LIBRARY_FOLDERS " bin conf jre jmods release") ||
+    return word_in(name, LIBRARY_FOLDERS " bin") || word_in(name, language->installed_parts) ||
            span_find(name, span_of("-linux-")) != SPAN_NOT_FOUND;
 }
 
-static void grant_parts(struct tool *tool, const char *folder, bool (*is_part)(struct span))
+static void grant_parts(struct tool *tool, const char *folder,
+                        bool (*is_part)(const struct language *, struct span))
 {
     struct strlist names = {0};
     struct error unreadable;
@@ -108,7 +76,7 @@ static void grant_parts(struct tool *tool, const char *folder, bool (*is_part)(s
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
 
-        if (is_part(span_of(names.items[i])))
+        if (is_part(tool->language, span_of(names.items[i])))
             grant_path(tool, path);
         free(path);
     }
@@ -163,7 +131,7 @@ static int probe(struct tool *tool, const struct language *language, const char 
         buf_add_text(&answer, err->text);
         rc = 0;
     }
-    if (rc == 0 && !ending.limit && !ending.signal && !ending.status)
+    if (rc == 0 && ending_is_clean(ending))
         language->read_probe(tool, buf_span(&answer), found);
     if (rc == 0 && !tool->path && !tool->problem) {
         struct span words = span_slice(span_trim(buf_span(&answer)), 0, 200);
@@ -184,13 +152,15 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
     struct span names = span_of(language->programs), rest = names;
     int rc = 0;
 
-    *tool = (struct tool){0};
+    *tool = (struct tool){.language = language};
     while (rc == 0 && rest.len && !tool->path) {
-        char *found = tool_search_path(span_cut(&rest, ' '), false);
+        char *name = span_copy(span_cut_word(&rest));
+        char *found = path_search(name, path_search_list(), tool_is_trusted);
 
         if (found)
             rc = probe(tool, language, found, folder, err);
         free(found);
+        free(name);
     }
     if (tool->path) {
         free(tool->problem);
@@ -204,11 +174,11 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
     return rc == 0 ? interrupt_check(err) : rc;
 }
 
-char *tool_program(const struct tool *tool, const struct language *language, const char *name)
+char *tool_program(const struct tool *tool, const char *name)
 {
     struct span folder = name_folder(span_of(tool->path));
 
-    if (language->is_script)
+    if (tool->language->is_script)
         return string_copy(tool->path);
 
     /* A compiler goes by the name it is run with, as clang++ does. */

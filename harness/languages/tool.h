@@ -6,11 +6,13 @@
 
 /* The strings are owned. All are NULL, or only problem is set, or path and version are. */
 struct tool {
+    const struct language *language;
     char *problem; /* why it cannot be used, and the remedy */
     char *path;    /* the real program */
     char *version;
     char *libraries;         /* a folder of add-on libraries, or NULL */
     struct strlist readable; /* its own files */
+    void *kept;              /* by its language, from one build to the next in this process */
 };
 
 /* Looks in PATH and asks the program about itself, unconfined, in a folder of ours. Fails
@@ -19,7 +21,7 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
                 struct error *err);
 
 /* The real path for one of the names of a language's programs. The caller frees it. */
-char *tool_program(const struct tool *tool, const struct language *language, const char *name);
+char *tool_program(const struct tool *tool, const char *name);
 
 /* For a language's read_probe(). Sets the path and version, and makes the program's installation,
  * which is the folder above its own, readable. */
@@ -29,8 +31,9 @@ void tool_set(struct tool *tool, const char *path, struct span version);
  * folder that also holds the user's own files, such as the home folder, only the libraries. */
 void tool_grant(struct tool *tool, const char *prefix);
 
-/* The first absolute path in PATH with this name that is not a compiler cache, or NULL. */
-char *tool_search_path(struct span name, bool skip_scripts);
+/* Whether a program in PATH may be asked: not a wrapper that shares its work between users, nor one
+ * that a relative entry leads to, which could be a student's. */
+bool tool_is_trusted(const char *path);
 
 /* What follows label in the answer to a probe, to the end of that line; empty if it is absent. */
 struct span probe_value(struct span answer, const char *label);

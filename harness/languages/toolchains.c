@@ -1,7 +1,6 @@
 #include "harness/languages/toolchains.h"
 
 #include "core/base/mem.h"
-#include "harness/languages/shared.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
@@ -46,9 +45,11 @@ void toolchains_close(struct toolchains *toolchains)
 {
     if (!toolchains)
         return;
-    warm_compiler_release(&toolchains->java_compiler);
-    for (size_t i = 0; language_at(i); i++)
+    for (size_t i = 0; language_at(i); i++) {
+        if (toolchains->tools[i].kept)
+            language_at(i)->free_kept(toolchains->tools[i].kept);
         tool_release(&toolchains->tools[i]);
+    }
     if (toolchains->owner == getpid())
         scratch_release(toolchains->folder);
     else
@@ -98,7 +99,7 @@ static int locate(struct buf *answer, struct toolchains *toolchains,
     return rc;
 }
 
-int toolchains_find(const struct tool **tool, struct toolchains *toolchains,
+int toolchains_find(struct tool **tool, struct toolchains *toolchains,
                     const struct language *language, struct error *err)
 {
     struct tool *known = &toolchains->tools[index_of(language)];
@@ -112,43 +113,8 @@ int toolchains_find(const struct tool **tool, struct toolchains *toolchains,
         buf_release(&saved);
         if (rc != 0)
             return -1;
+        known->language = language;
     }
     *tool = known;
     return known->problem ? error_system(err, "%s", known->problem) : 0;
-}
-
-int toolchains_adapt(struct toolchains *toolchains, struct launch *launch, struct error *err)
-{
-    char **name = &launch->argv.items[0];
-    const struct language *language = language_of_program(*name);
-    const struct tool *tool;
-
-    if (!language)
-        return 0;
-    if (toolchains_find(&tool, toolchains, language, err) != 0)
-        return -1;
-
-    char *path = tool_program(tool, language, *name);
-
-    free(*name);
-    *name = path;
-    strlist_add_all(&launch->readable, &tool->readable);
-    return 0;
-}
-
-bool toolchains_status(struct toolchains *toolchains, size_t index, struct toolchain_status *out)
-{
-    const struct language *language = language_at(index);
-    const struct tool *found;
-    struct error err;
-
-    if (!language)
-        return false;
-
-    struct tool *tool = &toolchains->tools[index];
-
-    if (toolchains_find(&found, toolchains, language, &err) != 0 && !tool->problem)
-        tool->problem = string_copy(err.text);
-    *out = (struct toolchain_status){language->name, tool->path, tool->version, tool->problem};
-    return true;
 }

@@ -3,33 +3,42 @@
 #ifndef PLAYTEST_LANGUAGES_TOOLCHAINS_H
 #define PLAYTEST_LANGUAGES_TOOLCHAINS_H
 
-#include "core/base/error.h"
+#include "harness/languages/tool.h"
+#include "harness/run/sandbox/confinement.h"
 
-struct confinement;
-struct launch;
-struct toolchains;
+#include <sys/types.h>
 
-/* Builds are confined unless confinement, which is borrowed, is NULL. With warm, a process keeps
- * a Java compiler running from one build to the next, so let a worker grade many students,
- * and fork before building anything. */
+struct toolchains {
+    const struct confinement *confinement;
+    bool warm;
+    char *folder;       /* holds the answers of toolchains_once() */
+    pid_t owner;        /* the process that removes it */
+    struct tool *tools; /* for each language, once it is located */
+};
+
+/* Builds are confined unless confinement, which is borrowed, is NULL. With warm, a process may keep
+ * a compiler running from one build to the next, so let a worker grade many students, and fork
+ * before building anything. */
 int toolchains_open(struct toolchains **out, const struct confinement *confinement, bool warm,
                     struct error *err);
 
 /* Stops what this process kept running. Call it in every worker too. NULL is allowed. */
 void toolchains_close(struct toolchains *toolchains);
 
-/* For a user's own command that is to be confined. If it is a bare name such as python3, node or
- * java, puts the real program in its place and adds that program's files to launch->readable. */
-int toolchains_adapt(struct toolchains *toolchains, struct launch *launch, struct error *err);
+/* A language's tool, which lasts until toolchains_close(). Fails with its problem, if any. */
+int toolchains_find(struct tool **tool, struct toolchains *toolchains,
+                    const struct language *language, struct error *err);
 
-/* A row for `doctor`. The strings last until toolchains_close(). */
-struct toolchain_status {
-    const char *language;
-    const char *path, *version; /* NULL if it cannot be used */
-    const char *remedy;         /* NULL if it can */
+/* A piece of work that is done once. It adds its answer, which may be empty. */
+struct task {
+    const char *name; /* with the language, tells it from the others */
+    const struct language *language;
+    int (*run)(struct buf *answer, struct toolchains *toolchains, const struct language *language,
+               struct error *err);
 };
 
-/* Describes the toolchain of language number index, from 0. False after the last. */
-bool toolchains_status(struct toolchains *toolchains, size_t index, struct toolchain_status *out);
+/* Adds the task's answer. The first process to ask does the work, while any others wait. */
+int toolchains_once(struct buf *answer, struct toolchains *toolchains, struct task task,
+                    struct error *err);
 
 #endif

@@ -45,7 +45,7 @@ static int add_assignment(struct zip_writer *writer, const struct assignment *as
         char *path = string_printf("assignment/%s" TRANSCRIPT_SUFFIX, added->name);
         struct buf text = {0};
 
-        transcript_write(&text, &added->transcript);
+        transcript_write(&text, &added->test);
         zip_writer_add(writer, path, PLAIN, buf_span(&text));
         buf_release(&text);
         free(path);

@@ -2,6 +2,7 @@
 
 #include "harness/format/escape.h"
 #include "harness/format/json.h"
+#include "harness/report/cases.h"
 #include "harness/report/feedback.h"
 
 enum {
@@ -55,7 +56,7 @@ static bool describe_group(struct buf *text, const struct student_result *result
         if (failures++ < MAX_FAILURES_SHOWN && !result->problem) {
             buf_printf(&details, "\n%s: ", verdict_names[played->judgement.verdict]);
             add_line(&details, "", played->name);
-            feedback_write_failure(&details, played);
+            case_write_details(&details, played, NULL);
         }
     }
     buf_printf(text, "%zu of %zu cases passed.\n%s", cases - failures, cases, buf_text(&details));

@@ -1,5 +1,6 @@
 #include "harness/lms/layout.h"
 
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>
@@ -22,8 +23,8 @@ static bool is_paperwork(const struct entry *entry)
     struct span name = span_of(path_name(entry->path));
 
     return entry->kind == ENTRY_FILE &&
-           (entry_has_extension(entry->path, "csv tsv xls xlsx ods json md log yml yaml") ||
-            entry_name_is_one_of(span_cut(&name, '.'), "index readme"));
+           (name_has_extension(entry->path, "csv tsv xls xlsx ods json md log yml yaml") ||
+            word_in_nocase(span_cut(&name, '.'), "index readme"));
 }
 
 static bool has_child(const struct entries *children, const char *name)
@@ -95,7 +96,7 @@ static const struct lms *elect(const struct entries *entries)
             if (is_named_by(lms, &entries->items[i]))
                 named++;
             else
-                others += !entry_has_extension(entries->items[i].path, "txt pdf docx html");
+                others += !name_has_extension(entries->items[i].path, "txt pdf docx html");
         }
         if (named > most && named >= others) {
             best = lms;
@@ -136,13 +137,13 @@ static bool wraps_plain_class(const struct layout *inside, const char *folder,
     for (size_t i = 0; i < inside->entries.count; i++) {
         const struct entry *entry = &inside->entries.items[i];
 
-        if (entry_name_is_one_of(span_of(path_name(entry->path)), project_parts))
+        if (word_in_nocase(span_of(path_name(entry->path)), project_parts))
             return false;
-        bundles += entry->kind == ENTRY_FOLDER || entry_has_extension(entry->path, "zip");
+        bundles += entry->kind == ENTRY_FOLDER || name_has_extension(entry->path, "zip");
     }
 
     bool is_named_so =
-        entry_name_is_one_of(span_of(path_name(folder)), "class submissions") ||
+        word_in_nocase(span_of(path_name(folder)), "class submissions") ||
         (span_skip(&outer, path_name(folder)) && (outer.len == 0 || span_is_nocase(outer, ".zip")));
 
     return bundles > 1 || (is_named_so && inside->entries.count);

@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "harness/format/entry.h"
+#include "harness/os/names.h"
 
 /* Splits *rest around the first marker. */
 static bool cut_at(struct span *before, struct span *rest, const char *marker)
@@ -99,7 +100,7 @@ static uint64_t brightspace_time(struct span text)
         if (digits.len &&
             (count == 4 || digits.len > 4 || !number_parse(digits, &numbers[count++])))
             return 0;
-        if (entry_name_is_one_of(word, "am pm"))
+        if (word_in_nocase(word, "am pm"))
             half = word;
         else if (!month)
             month = month_number(word);

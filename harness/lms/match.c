@@ -1,5 +1,7 @@
 #include "core/base/mem.h"
+#include "harness/languages/language.h"
 #include "harness/lms/gradebook.h"
+#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,13 +92,10 @@ static size_t look_up(const struct keys *keys, struct span text)
 /* Only known extensions are dropped, so that "ann.lee" is never taken for "ann". */
 static struct span without_extension(const char *name)
 {
-    static const char *const extensions[] = {".zip", ".jar", ".java", ".c",  ".cc",   ".cpp", ".py",
-                                             ".js",  ".mjs", ".rar",  ".7z", ".docx", ".pdf"};
+    bool is_known =
+        language_of(name_extension(name)) || name_has_extension(name, "zip jar rar 7z docx pdf");
 
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (span_ends_with_nocase(span_of(name), extensions[i]))
-            return (struct span){name, strlen(name) - strlen(extensions[i])};
-    return span_of(name);
+    return (struct span){name, strlen(name) - (is_known ? name_extension(name).len : 0)};
 }
 
 static size_t find_student(const struct keys *keys, const char *id, bool is_plain)

@@ -243,10 +243,10 @@ static const struct upload *find_receipt(struct uploads uploads)
     return receipt;
 }
 
-static struct roster_student make_student(const struct container *container, struct uploads uploads,
-                                          const char *title)
+static struct handin make_student(const struct container *container, struct uploads uploads,
+                                  const char *title)
 {
-    struct roster_student student = {.handin = mem_alloc(1, sizeof *student.handin)};
+    struct handin student = {.container = container};
     const struct upload *with_receipt = find_receipt(uploads);
     struct span id = uploads.items[0].said.id, name = uploads.items[0].said.student;
     struct receipt receipt = {0};
@@ -259,7 +259,7 @@ static struct roster_student make_student(const struct container *container, str
     student.name = span_copy(receipt.student.len ? receipt.student : name);
     for (size_t i = 0; i < uploads.count; i++)
         student.late |= uploads.items[i].said.late;
-    add_attempt(student.handin, uploads, &receipt);
+    add_attempt(&student, uploads, &receipt);
     receipt_release(&receipt);
     return student;
 }
@@ -274,7 +274,7 @@ static void add_students(struct roster *roster, struct uploads all, const char *
                strcmp(all.items[end].student, first->student) == 0)
             end++;
 
-        struct roster_student student =
+        struct handin student =
             make_student(roster->container, (struct uploads){first, end - start}, title);
 
         if ((start && strcmp(first[-1].id, first->id) == 0) ||

@@ -12,7 +12,7 @@
 
 static int by_id(const void *a, const void *b)
 {
-    return strcmp(((const struct roster_student *)a)->id, ((const struct roster_student *)b)->id);
+    return strcmp(((const struct handin *)a)->id, ((const struct handin *)b)->id);
 }
 
 static int find_students(struct roster *roster, const char *path, const char *results,
@@ -91,11 +91,8 @@ int roster_open_one(struct roster *out, const char *path, struct error *err)
 
 void roster_release(struct roster *roster)
 {
-    for (size_t i = 0; i < roster->count; i++) {
-        free(roster->students[i].id);
-        free(roster->students[i].name);
-        handin_free(roster->students[i].handin);
-    }
+    for (size_t i = 0; i < roster->count; i++)
+        handin_release(&roster->students[i]);
     if (roster->container)
         container_release(roster->container);
     free(roster->container);

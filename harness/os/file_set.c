@@ -15,7 +15,7 @@ bool file_set_has_room(const struct file_set *set, const char *path)
     for (size_t i = 0; i < set->count; i++) {
         const char *other = set->items[i].path;
 
-        if (strcmp(other, path) == 0 || name_below(other, path) || name_below(path, other))
+        if (name_below(other, path) || name_below(path, other))
             return false;
     }
     return true;
@@ -39,6 +39,17 @@ const struct named_file *file_set_find(const struct file_set *set, const char *p
         if (strcmp(set->items[i].path, path) == 0)
             return &set->items[i];
     return NULL;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp(((const struct named_file *)a)->path, ((const struct named_file *)b)->path);
+}
+
+void file_set_sort(struct file_set *set)
+{
+    if (set->count)
+        qsort(set->items, set->count, sizeof *set->items, by_path);
 }
 
 int file_set_write(const struct file_set *set, const char *folder, struct error *err)

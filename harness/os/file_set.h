@@ -23,6 +23,9 @@ bool file_set_add(struct file_set *set, const char *path, struct span bytes);
 /* NULL if there is none. */
 const struct named_file *file_set_find(const struct file_set *set, const char *path);
 
+/* By path. */
+void file_set_sort(struct file_set *set);
+
 /* Writes the files below folder, which is made if need be. Scripts become executable. */
 int file_set_write(const struct file_set *set, const char *folder, struct error *err);
 

@@ -11,7 +11,7 @@ enum {
 
 static bool is_listed(struct span word, const char *list, bool (*same)(struct span, struct span))
 {
-    for (struct span rest = span_of(list); rest.len;)
+    for (struct span rest = span_of(list ? list : ""); rest.len;)
         if (same(span_cut(&rest, ' '), word))
             return true;
     return false;
@@ -59,11 +59,18 @@ struct span name_common_folder(struct span a, struct span b)
 
 const char *name_below(const char *path, const char *folder)
 {
-    size_t len = strlen(folder);
+    struct span rest = span_of(path);
 
-    if (!len)
-        return path;
-    return strncmp(path, folder, len) == 0 && path[len] == '/' ? path + len + 1 : NULL;
+    if (!span_skip(&rest, folder))
+        return NULL;
+    return !*folder || !rest.len || span_ends_with(span_of(folder), "/") || span_skip(&rest, "/")
+               ? rest.data
+               : NULL;
+}
+
+bool name_has_extension(const char *path, const char *extensions)
+{
+    return word_in_nocase(span_from(name_extension(path), 1), extensions);
 }
 
 struct span name_without_tail(struct span folder, struct span tail)

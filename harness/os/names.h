@@ -1,10 +1,10 @@
-/* The names of a student's files: relative paths, in which "" is the top folder. */
+/* Paths as text, without looking at the disk. Of a relative one, "" is the top folder. */
 #ifndef PLAYTEST_OS_NAMES_H
 #define PLAYTEST_OS_NAMES_H
 
 #include "core/base/buf.h"
 
-/* Whether word is one of a list of words with spaces between them. */
+/* Whether word is one of a list of words with spaces between them. NULL has none. */
 bool word_in(struct span word, const char *list);
 bool word_in_nocase(struct span word, const char *list);
 
@@ -12,13 +12,16 @@ bool word_in_nocase(struct span word, const char *list);
 struct span name_stem(const char *path);
 struct span name_extension(const char *path);
 
+/* Whether that is one of a list of extensions without their dots, in any letter case. */
+bool name_has_extension(const char *path, const char *extensions);
+
 /* The folder that holds path. */
 struct span name_folder(struct span path);
 
 /* The longest folder that is, or holds, both folders. It points into a. */
 struct span name_common_folder(struct span a, struct span b);
 
-/* The rest of path if it lies below folder, or NULL. */
+/* The rest of path if it lies below folder, "" if it is that folder, and otherwise NULL. */
 const char *name_below(const char *path, const char *folder);
 
 /* folder without the folders that tail names, if it ends with them in any letter case. */

@@ -54,18 +54,22 @@ static bool is_program(const char *path)
     return access(path, X_OK) == 0 && !path_is_folder(path);
 }
 
-char *path_find_program(const char *name)
+const char *path_search_list(void)
+{
+    const char *search = getenv("PATH");
+
+    return search ? search : "/usr/bin:/bin";
+}
+
+char *path_search(const char *name, const char *folders, bool (*will_do)(const char *path))
 {
     if (strchr(name, '/'))
         return is_program(name) ? string_copy(name) : NULL;
-
-    const char *search = getenv("PATH");
-
-    for (struct span rest = span_of(search ? search : "/usr/bin:/bin"); rest.len;) {
+    for (struct span rest = span_of(folders); rest.len;) {
         struct span folder = span_cut(&rest, ':');
         char *path = string_printf("%.*s/%s", SPAN_ARGS(folder.len ? folder : span_of(".")), name);
 
-        if (is_program(path))
+        if (is_program(path) && (!will_do || will_do(path)))
             return path;
         free(path);
     }

@@ -16,8 +16,12 @@ const char *path_name(const char *path);
 /* From the root, with links resolved if the path exists. */
 char *path_absolute(const char *path);
 
-/* The file that a shell would run for name, or NULL. */
-char *path_find_program(const char *name);
+/* The file that a shell would run for name, given folders with ':' between them, or NULL. If
+ * will_do is not NULL, those in the folders that it refuses are passed over. */
+char *path_search(const char *name, const char *folders, bool (*will_do)(const char *path));
+
+/* Our own PATH. */
+const char *path_search_list(void);
 
 /* The running playtest program. */
 char *path_of_self(void);

@@ -21,6 +21,7 @@ enum {
 enum {
     STAT_STATE = 3,
     STAT_GROUP = 5,
+    STAT_CHILD_FAULTS = 11,
     STAT_FIRST_TIME = 14,
     STAT_LAST_TIME = 17,
     STAT_RESIDENT = 24,
@@ -177,10 +178,43 @@ bool proc_read_stat(struct proc_stat *stat, struct thread thread)
             continue;
         if (field == STAT_GROUP)
             stat->group = (pid_t)value;
+        if (field == STAT_CHILD_FAULTS)
+            stat->child_faults = value;
         if (field >= STAT_FIRST_TIME && field <= STAT_LAST_TIME)
             stat->cpu_ms += (int64_t)value * 1000 / sysconf(_SC_CLK_TCK);
         if (field == STAT_RESIDENT)
             stat->resident_bytes = (int64_t)value * sysconf(_SC_PAGESIZE);
     }
     return true;
+}
+
+struct proc_schedule proc_read_schedule(struct thread thread)
+{
+    char room[96];
+    struct span rest = proc_read(thread, "schedstat", room, sizeof room);
+    uint64_t fields[3] = {0};
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        number_parse(span_cut_word(&rest), &fields[i]);
+    return (struct proc_schedule){(int64_t)(fields[0] / 1000), (int64_t)(fields[1] / 1000),
+                                  (int64_t)fields[2]};
+}
+
+int64_t proc_writes_in(struct span io)
+{
+    return proc_number_after(io.data, "syscw:");
+}
+
+int64_t proc_read_writes(struct thread thread)
+{
+    char room[PROC_IO_BYTES];
+
+    return proc_writes_in(proc_read(thread, "io", room, sizeof room));
+}
+
+int64_t proc_number_after(const char *text, const char *label)
+{
+    const char *found = strstr(text, label);
+
+    return found ? strtoll(found + strlen(label), NULL, 10) : -1;
 }

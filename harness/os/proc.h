@@ -8,6 +8,7 @@
 #include <sys/types.h>
 
 #define PROC_MAX_THREADS 8192
+#define PROC_IO_BYTES 512
 
 struct thread {
     pid_t pid, tid;
@@ -26,7 +27,8 @@ bool proc_lists_children(void);
 pid_t proc_self(void);
 
 /* Replaces the list with every thread of every descendant of root, zombies included, up to
- * PROC_MAX_THREADS. A process's threads are together, and come after those of its parent. */
+ * PROC_MAX_THREADS; with none if root is 0. A process's threads are together, and come after those
+ * of its parent. */
 void proc_threads_below(struct threads *threads, pid_t root);
 void proc_threads_release(struct threads *threads);
 
@@ -44,9 +46,25 @@ struct proc_stat {
     char state; /* R running, S asleep, D waiting for a disk, T stopped, Z ended */
     pid_t group;
     int64_t cpu_ms;         /* of the whole process, and the children that it has waited for */
+    uint64_t child_faults;  /* changes whenever it has waited for a child */
     int64_t resident_bytes; /* of the whole process */
 };
 
 bool proc_read_stat(struct proc_stat *stat, struct thread thread);
+
+/* A thread's share of the processors. All zero where the kernel keeps no such count. */
+struct proc_schedule {
+    int64_t ran_us, queued_us; /* queued: able to run, while others did */
+    int64_t turns;
+};
+
+struct proc_schedule proc_read_schedule(struct thread thread);
+
+/* How many write calls a thread has made, from the text of its "io" file; -1 if that is empty. */
+int64_t proc_writes_in(struct span io);
+int64_t proc_read_writes(struct thread thread);
+
+/* The number after a label in such a file's text, or -1. */
+int64_t proc_number_after(const char *text, const char *label);
 
 #endif

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define FOLDER_PATTERN "XXXXXX"
+
 static char *root;
 static pid_t root_owner;
 
@@ -42,7 +44,7 @@ int scratch_create(char **path, struct error *err)
 {
     if (!root && create_root(err) != 0)
         return -1;
-    return create_in(path, root, "XXXXXX", err);
+    return create_in(path, root, FOLDER_PATTERN, err);
 }
 
 void scratch_release(char *path)
@@ -50,6 +52,22 @@ void scratch_release(char *path)
     if (path)
         folder_remove(path);
     free(path);
+}
+
+void scratch_hide_paths(struct error *err)
+{
+    struct span rest = span_of(err->text);
+    struct buf clean = {0};
+
+    for (size_t at; root && (at = span_find(rest, span_of(root))) != SPAN_NOT_FOUND;) {
+        buf_printf(&clean, "%.*s(scratch)", SPAN_ARGS(span_slice(rest, 0, at)));
+        rest = span_from(rest, at + span_of(root).len);
+        if (span_starts_with(rest, "/"))
+            rest = span_from(rest, span_of("/" FOLDER_PATTERN).len);
+    }
+    buf_add(&clean, rest);
+    error_set(err, err->kind, "%s", buf_text(&clean));
+    buf_release(&clean);
 }
 
 void scratch_remove_all(void)

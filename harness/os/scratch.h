@@ -11,6 +11,9 @@ int scratch_create(char **path, struct error *err);
 /* Removes the folder and frees its path. NULL is allowed. */
 void scratch_release(char *path);
 
+/* Spells every scratch folder in a message alike, so that results repeat. */
+void scratch_hide_paths(struct error *err);
+
 /* Removes the root, if this process made it. */
 void scratch_remove_all(void);
 

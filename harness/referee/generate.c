@@ -2,7 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/game/referee.h"
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 
 #include <stdlib.h>
 
@@ -57,7 +57,7 @@ static int add_game(const struct order *order, const char *stem, const void *row
     else
         game->referee->make_random(&script, &rng);
 
-    int rc = script_transcript(&added->transcript, game, &script.args, &script.lines, err);
+    int rc = rehearse(&added->test, game, &script.args, &script.lines, err);
 
     script_release(&script);
     return rc;

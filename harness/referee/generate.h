@@ -9,7 +9,7 @@
 
 struct generated_case {
     char *name;
-    struct transcript transcript; /* empty for the live case */
+    struct test_case test; /* empty for the live case */
     bool is_live;
 };
 

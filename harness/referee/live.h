@@ -3,13 +3,12 @@
 #define PLAYTEST_REFEREE_LIVE_H
 
 #include "core/game/game.h"
-#include "harness/case/transcript.h"
-#include "harness/run/terminal/terminal.h"
+#include "harness/run/run.h"
 
-/* Plays until the game is over, or until no listed deal agrees with the program's text. Fills in
- * an empty *expected with the whole game of the deal that agreed for longest, to judge the program
- * by. Fails as terminal_replay() does. */
-int live_play(struct capture *out, struct transcript *expected, const struct launch *launch,
+/* Runs the program with the setting of a case that is otherwise empty. Plays until the game is
+ * over, or until no listed deal agrees with the program's text, and makes the case expect the whole
+ * game of the deal that agreed for longest. Fails as program_run() does. */
+int live_play(struct capture *out, struct test_case *test, struct program *program,
               const struct game *game, struct error *err);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/utf8.h"
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 
 #include <stdlib.h>
 
@@ -229,18 +229,18 @@ static int learn_text(struct sheet *sheet, struct error *err)
 
     for (size_t i = 0; rc == 0 && i < rows.count; i++) {
         struct script script = {0};
-        struct transcript game = {0};
+        struct test_case game = {0};
 
         referee->make_edge(&script, choice_row(rows, i), &rng);
-        rc = script_transcript(&game, sheet->game, &script.args, &script.lines, err);
-        for (struct span rest = buf_span(&game.log.bytes); rest.len;) {
+        rc = rehearse(&game, sheet->game, &script.args, &script.lines, err);
+        for (struct span rest = buf_span(&game.expected.log.bytes); rest.len;) {
             struct span line = span_trim_end(span_cut(&rest, '\n'));
 
             buf_printf(&sheet->vocabulary, "\n%.*s\n", SPAN_ARGS(line));
             if (sheet->opening.len == 0)
                 buf_add(&sheet->opening, line);
         }
-        transcript_release(&game);
+        case_release(&game);
         script_release(&script);
     }
     return rc;

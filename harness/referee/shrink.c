@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "core/games/games.h"
 #include "harness/case/compare.h"
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +30,7 @@ struct search {
 
 /* A game that the engine has played, and the program has not. */
 struct candidate {
-    struct transcript game;
+    struct test_case game;
     size_t size;
     char *key;
 };
@@ -40,28 +40,28 @@ struct candidates {
     size_t count;
 };
 
-static struct script script_of(const struct transcript *game, size_t turns)
+static struct script script_of(const struct test_case *game, size_t turns)
 {
     struct script script = {0};
 
-    strlist_add_all(&script.args, &game->args);
-    for (size_t i = 0; i < turns && i < game->log.typed_count; i++)
-        if (!game->log.typed[i].is_end)
-            strlist_add_span(&script.lines, log_typed_line(&game->log, i));
+    strlist_add_all(&script.args, &game->setting.args);
+    for (size_t i = 0; i < turns && i < game->expected.log.typed_count; i++)
+        if (!game->expected.log.typed[i].is_end)
+            strlist_add_span(&script.lines, log_typed_line(&game->expected.log, i));
     return script;
 }
 
 /* Plays a transcript's lines again, and adds the rule for each turn. Returns whether one of the
  * lines is open, or -1 if the engine would not have printed that transcript. */
-static int review(struct strlist *rules, const struct game *game, const struct transcript *played,
+static int review(struct strlist *rules, const struct game *game, const struct test_case *played,
                   enum symptom symptom)
 {
-    const struct log *log = &played->log;
+    const struct log *log = &played->expected.log;
     struct rehearsal again;
     struct error no_deal;
     int event = REFEREE_OPENING, is_open = false;
 
-    if (rehearsal_open(&again, game, &played->args, &no_deal) != 0)
+    if (rehearsal_open(&again, game, &played->setting.args, &no_deal) != 0)
         return -1;
     for (size_t turn = 0;; turn++) {
         struct buf rule = {0};
@@ -79,7 +79,7 @@ static int review(struct strlist *rules, const struct game *game, const struct t
         strlist_add(rules, "when input ends, the program should say goodbye and stop");
     rehearsal_end_input(&again);
 
-    bool is_engines = log_equal(&again.transcript.log, log);
+    bool is_engines = log_equal(&again.log, log);
 
     rehearsal_release(&again);
     return is_engines ? is_open : -1;
@@ -87,7 +87,7 @@ static int review(struct strlist *rules, const struct game *game, const struct t
 
 static enum symptom symptom_of(const struct finding *finding, const struct capture *capture)
 {
-    bool is_last_turn = finding->turn == finding->failure.game.log.typed_count;
+    bool is_last_turn = finding->turn == finding->failure.game.expected.log.typed_count;
 
     if (finding->failure.judgement.verdict != VERDICT_WRONG)
         return SYMPTOM_OTHER;
@@ -98,15 +98,16 @@ static enum symptom symptom_of(const struct finding *finding, const struct captu
 }
 
 /* Takes over played. game may be NULL. */
-static struct finding examine(const struct game *game, struct transcript played,
+static struct finding examine(const struct game *game, struct test_case played,
                               const struct capture *capture)
 {
-    struct finding finding = {.failure = {played, judge(&played, capture), NULL}};
+    struct finding finding = {.failure = {played, judge(&played.expected, capture), NULL}};
     bool is_spacing = finding.failure.judgement.verdict == VERDICT_FORMAT;
     struct strlist rules = {0};
     struct parting parting;
 
-    logs_part(&parting, &played.log, &capture->log, is_spacing ? COMPARE_BYTES : COMPARE_TEXT);
+    logs_part(&parting, &played.expected.log, &capture->log,
+              is_spacing ? COMPARE_BYTES : COMPARE_TEXT);
     finding.turn = parting.expected.turn;
     finding.symptom = symptom_of(&finding, capture);
     if (game && review(&rules, game, &played, finding.symptom) >= 0)
@@ -115,7 +116,7 @@ static struct finding examine(const struct game *game, struct transcript played,
     return finding;
 }
 
-static struct candidate describe(struct transcript game)
+static struct candidate describe(struct test_case game)
 {
     struct script script = script_of(&game, SIZE_MAX);
     struct buf key = {0};
@@ -131,9 +132,10 @@ static struct candidate describe(struct transcript game)
 }
 
 /* Makes a whole game of a script, with no open input unless the first game had some. */
-static bool complete(struct transcript *out, const struct search *search,
+static bool complete(struct test_case *out, const struct search *search,
                      const struct script *script)
 {
+    const struct test_case *first = &search->best.failure.game;
     struct rehearsal game;
     struct error no_deal;
 
@@ -147,15 +149,17 @@ static bool complete(struct transcript *out, const struct search *search,
             rehearsal_type(&game, line);
     }
     (search->ends_input ? rehearsal_end_input : rehearsal_finish)(&game);
-    *out = game.transcript;
-    out->states_status = search->best.failure.game.states_status;
-    out->status = search->best.failure.game.status;
-    dialogue_release(&game.dialogue);
+    *out = (struct test_case){0};
+    rehearsal_take(out, &game);
+    case_set_limits(out, &first->setting.limits);
+    out->expected.states_status = first->expected.states_status;
+    out->expected.status = first->expected.status;
+    rehearsal_release(&game);
     return true;
 }
 
 /* A game in which the broken rule never applies is not worth a run. */
-static bool meets_rule(const struct search *search, const struct transcript *game)
+static bool meets_rule(const struct search *search, const struct test_case *game)
 {
     struct strlist rules = {0};
 
@@ -169,7 +173,7 @@ static bool meets_rule(const struct search *search, const struct transcript *gam
 
 static void release_candidate(struct candidate *candidate)
 {
-    transcript_release(&candidate->game);
+    case_release(&candidate->game);
     free(candidate->key);
 }
 
@@ -211,7 +215,7 @@ static struct candidates list_candidates(const struct search *search)
     struct candidates found = {0};
     struct script_list scripts = {0};
     struct strlist seen = {0};
-    struct transcript game;
+    struct test_case game;
 
     strlist_add_all(&seen, &search->tried);
     list_scripts(&scripts, search);
@@ -243,21 +247,21 @@ enum attempt {
 };
 
 static enum attempt attempt(struct search *search, struct candidate *candidate,
-                            const struct runner *runner)
+                            const struct rerun *rerun)
 {
     struct failure *best = &search->best.failure;
     struct capture capture;
     struct error ignored;
 
-    if (search->tried.count == runner->runs ||
-        runner->run(&capture, runner->context, &candidate->game, &ignored) != 0)
+    if (search->tried.count == rerun->runs ||
+        rerun->run(&capture, rerun->context, &candidate->game, &ignored) != 0)
         return ATTEMPT_LAST;
     strlist_add(&search->tried, candidate->key);
 
     struct finding found = examine(search->game, candidate->game, &capture);
     enum verdict verdict = found.failure.judgement.verdict;
 
-    candidate->game = (struct transcript){0};
+    candidate->game = (struct test_case){0};
     log_release(&capture.log);
     if (verdict == best->judgement.verdict && found.failure.rule &&
         strcmp(found.failure.rule, best->rule) == 0) {
@@ -271,54 +275,44 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
 
 /* Tries the smallest candidate, then one half way to the largest, and so on, so that few runs are
  * lost when the fault needs a long game. Returns whether another round could help. */
-static bool play_round(struct search *search, const struct runner *runner)
+static bool play_round(struct search *search, const struct rerun *rerun)
 {
     struct candidates candidates = list_candidates(search);
     enum attempt result = candidates.count ? ATTEMPT_SOMETHING_ELSE : ATTEMPT_LAST;
 
     for (size_t left = candidates.count; left > 0 && result == ATTEMPT_SOMETHING_ELSE; left /= 2)
-        result = attempt(search, &candidates.items[candidates.count - left], runner);
+        result = attempt(search, &candidates.items[candidates.count - left], rerun);
     for (size_t i = 0; i < candidates.count; i++)
         release_candidate(&candidates.items[i]);
     free(candidates.items);
     return result != ATTEMPT_LAST;
 }
 
-/* Without its comments, which are the teacher's. */
-static struct transcript copy_of(const struct transcript *game)
-{
-    struct transcript copy = {.states_status = game->states_status, .status = game->status};
-
-    copy.game = game->game ? string_copy(game->game) : NULL;
-    strlist_add_all(&copy.args, &game->args);
-    copy.log = log_copy(&game->log);
-    return copy;
-}
-
 /* With no arguments, the program and the engine each choose a deal of their own. */
-static const struct game *engine_of(const struct transcript *game)
+static const struct game *engine_of(const struct test_case *game)
 {
     const struct game *found;
     struct error unknown;
 
-    if (!game->game || !game->args.count || game_find(&found, game->game, &unknown) != 0)
+    if (!game->game || !game->setting.args.count || game_find(&found, game->game, &unknown) != 0)
         return NULL;
     return found->referee ? found : NULL;
 }
 
-struct failure shrink(const struct transcript *game, const struct capture *capture,
-                      const struct runner *runner)
+struct failure shrink(const struct test_case *game, const struct capture *capture,
+                      const struct rerun *rerun)
 {
     struct search search = {.game = engine_of(game)};
     struct failure *best = &search.best.failure;
-    size_t lines = game->log.typed_count;
+    size_t lines = game->expected.log.typed_count;
     struct strlist rules = {0};
 
-    search.best = examine(search.game, copy_of(game), capture);
+    search.best = examine(search.game, case_copy(game), capture);
     if (best->rule && best->judgement.verdict < VERDICT_TIMEOUT && lines <= MOST_LINES) {
         search.allows_open_input = review(&rules, search.game, game, SYMPTOM_OTHER);
-        search.ends_input = lines && game->log.typed[lines - 1].is_end && search.best.turn == lines;
-        while (play_round(&search, runner))
+        search.ends_input =
+            lines && game->expected.log.typed[lines - 1].is_end && search.best.turn == lines;
+        while (play_round(&search, rerun))
             continue;
     }
     strlist_release(&rules);
@@ -328,7 +322,7 @@ struct failure shrink(const struct transcript *game, const struct capture *captu
 
 void failure_release(struct failure *failure)
 {
-    transcript_release(&failure->game);
+    case_release(&failure->game);
     judgement_release(&failure->judgement);
     free(failure->rule);
     failure->rule = NULL;

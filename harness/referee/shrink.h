@@ -8,15 +8,14 @@
 
 /* A game, and what a program did wrong in it. */
 struct failure {
-    struct transcript game;
+    struct test_case game;
     struct judgement judgement;
     char *rule; /* what should have happened, in the game's words; NULL if no engine knows */
 };
 
 /* Runs the program on a game. On success the caller ends out->log with log_release(). */
-struct runner {
-    int (*run)(struct capture *out, void *context, const struct transcript *game,
-               struct error *err);
+struct rerun {
+    int (*run)(struct capture *out, void *context, const struct test_case *game, struct error *err);
     void *context;
     size_t runs; /* the most that may be made */
 };
@@ -25,8 +24,8 @@ struct runner {
  * breaks the same rule. That is game itself unless a built-in engine plays it byte for byte, and
  * the program kept to its limits. The search has no chance in it, and stops at the first run that
  * passes a limit or cannot be made. The caller ends the result with failure_release(). */
-struct failure shrink(const struct transcript *game, const struct capture *capture,
-                      const struct runner *runner);
+struct failure shrink(const struct test_case *game, const struct capture *capture,
+                      const struct rerun *rerun);
 
 void failure_release(struct failure *failure);
 

@@ -1,104 +1,75 @@
 #include "harness/report/cases.h"
 
 #include "harness/format/escape.h"
-#include "harness/report/judgement.h"
 
-#include <stdlib.h>
-
-static void add_details(struct buf *out, const struct replayed *replayed)
+void case_write_heading(struct buf *out, const struct case_result *played, bool colour)
 {
-    if (replayed->judgement.verdict == VERDICT_PASS)
-        return;
-    judgement_write_text(out, &replayed->judgement);
-    if (replayed->note)
-        buf_printf(out, "    %s\n", replayed->note);
-    buf_printf(out, "    run it again: %s\n", replayed->command);
-}
-
-void cases_write_one(struct buf *out, const struct replayed *replayed, bool colour)
-{
-    verdict_write(out, replayed->judgement.verdict, colour);
+    verdict_write(out, played->judgement.verdict, colour);
     buf_add_byte(out, ' ');
-    escape_line(out, span_of(replayed->name));
-    buf_add_text(out, replayed->was_updated ? " (updated)\n" : "\n");
-    add_details(out, replayed);
-    buf_add_text(out, replayed->judgement.verdict == VERDICT_PASS ? "" : "\n");
+    escape_line(out, span_of(played->name));
+    buf_add_text(out, played->was_updated ? " (updated)\n" : "\n");
 }
 
-void cases_write_totals(struct buf *out, const struct replayed *cases, size_t count)
+static void add_line(struct buf *out, const char *label, const char *text)
 {
-    size_t passed = 0, updated = 0;
-
-    for (size_t i = 0; i < count; i++) {
-        passed += cases[i].judgement.verdict == VERDICT_PASS;
-        updated += cases[i].was_updated;
-    }
-    buf_printf(out, "%zu of %zu passed", passed, count);
-    if (updated)
-        buf_printf(out, ", %zu after an update", updated);
+    if (!text)
+        return;
+    buf_printf(out, "    %s", label);
+    escape_line(out, span_of(text));
     buf_add_byte(out, '\n');
 }
 
-static void add_json_case(struct json *json, const struct replayed *replayed)
+void case_write_details(struct buf *out, const struct case_result *played, const char *again)
 {
-    json_open_object(json, NULL);
-    json_text(json, "name", replayed->name);
-    judgement_write_json(json, &replayed->judgement);
-    if (replayed->judgement.verdict != VERDICT_PASS)
-        json_text(json, "reproduce", replayed->command);
-    if (replayed->note)
-        json_text(json, "note", replayed->note);
-    if (replayed->was_updated)
-        json_bool(json, "updated", true);
-    if (replayed->timed_by_silence)
-        json_bool(json, "timed_by_silence", true);
+    const struct example *example = &played->example;
+
+    if (played->judgement.verdict == VERDICT_PASS)
+        return;
+    add_line(out, "the rule: ", example->rule);
+    add_line(out, "a game that shows it: ", example->game);
+    judgement_write_text(out, example->game ? &example->judgement : &played->judgement);
+    add_line(out, "", played->note);
+    if (again)
+        buf_printf(out, "    %s\n", again);
+}
+
+void case_add_to_suite(struct suite *suite, const struct case_result *played, const char *again)
+{
+    struct buf details = {0};
+
+    case_write_details(&details, played, again);
+    if (played->skipped)
+        suite_add(suite, played->name, OUTCOME_SKIPPED, played->judgement.reason, NULL);
+    else
+        judgement_add_to_suite(suite, played->name, &played->judgement, buf_text(&details));
+    buf_release(&details);
+}
+
+static void write_example(struct json *json, const struct example *example)
+{
+    json_open_object(json, "example");
+    json_text(json, "game", example->game);
+    json_text(json, "rule", example->rule);
+    judgement_write_json(json, &example->judgement);
+    json_text(json, "transcript", example->transcript);
     json_close_object(json);
 }
 
-void cases_write_json(struct buf *out, const struct replayed *cases, size_t count,
-                      const struct strlist *protections)
+static void write_flag(struct json *json, const char *key, bool is_set)
 {
-    struct json json = {.out = out};
-
-    json_open_document(&json, 1);
-    json_texts(&json, "protections", protections);
-    json_open_array(&json, "cases");
-    for (size_t i = 0; i < count; i++)
-        add_json_case(&json, &cases[i]);
-    json_close_array(&json);
-    json_close_object(&json);
+    if (is_set)
+        json_bool(json, key, true);
 }
 
-static void write_suite(struct buf *out, const struct replayed *cases, size_t count,
-                        void (*write)(struct buf *, const struct suite *))
+void case_write_json(struct json *json, const struct case_result *played)
 {
-    struct suite suite = {.name = "playtest replay"};
-
-    for (size_t i = 0; i < count; i++) {
-        struct buf details = {0};
-
-        add_details(&details, &cases[i]);
-        judgement_add_to_suite(&suite, cases[i].name, &cases[i].judgement, buf_text(&details));
-        buf_release(&details);
-    }
-    write(out, &suite);
-    suite_release(&suite);
-}
-
-void cases_write_junit(struct buf *out, const struct replayed *cases, size_t count)
-{
-    write_suite(out, cases, count, suite_write_junit);
-}
-
-void cases_write_tap(struct buf *out, const struct replayed *cases, size_t count)
-{
-    write_suite(out, cases, count, suite_write_tap);
-}
-
-void replayed_release(struct replayed *replayed)
-{
-    free(replayed->name);
-    judgement_release(&replayed->judgement);
-    free(replayed->command);
-    free(replayed->note);
+    judgement_write_json(json, &played->judgement);
+    write_flag(json, "skipped", played->skipped);
+    write_flag(json, "seeded", played->is_seeded);
+    write_flag(json, "updated", played->was_updated);
+    write_flag(json, "timed_by_silence", played->timed_by_silence);
+    if (played->note)
+        json_text(json, "note", played->note);
+    if (played->example.transcript)
+        write_example(json, &played->example);
 }

@@ -1,27 +1,40 @@
-/* The report of a replay: a list of judged cases. */
+/* A case that was played, as `replay` and `check` both report it. */
 #ifndef PLAYTEST_REPORT_CASES_H
 #define PLAYTEST_REPORT_CASES_H
 
 #include "harness/case/judge.h"
+#include "harness/format/json.h"
+#include "harness/format/suite.h"
+#include "harness/grade/results.h"
 
-/* Owns its strings. */
-struct replayed {
-    char *name;
-    struct judgement judgement;
-    char *command; /* replays this case alone */
-    char *note;    /* what --update did or would not do, or NULL */
-    bool was_updated, timed_by_silence;
-};
+/* A line with the verdict and the name. */
+void case_write_heading(struct buf *out, const struct case_result *played, bool colour);
 
-/* Text comes a case at a time, and then one line of totals. */
-void cases_write_one(struct buf *out, const struct replayed *replayed, bool colour);
-void cases_write_totals(struct buf *out, const struct replayed *cases, size_t count);
+/* Indented lines on why it failed, from its example if it has one. again, unless it is NULL, is a
+ * last line that says how to play it again. Nothing for a pass. */
+void case_write_details(struct buf *out, const struct case_result *played, const char *again);
 
-void cases_write_json(struct buf *out, const struct replayed *cases, size_t count,
-                      const struct strlist *protections);
-void cases_write_junit(struct buf *out, const struct replayed *cases, size_t count);
-void cases_write_tap(struct buf *out, const struct replayed *cases, size_t count);
+void case_add_to_suite(struct suite *suite, const struct case_result *played, const char *again);
 
-void replayed_release(struct replayed *replayed);
+/* Adds to an open object all but its name and its group. */
+void case_write_json(struct json *json, const struct case_result *played);
+
+/* Indented lines: the reason, the difference in context with white space made visible, and what
+ * had been typed. Nothing for a pass. */
+void judgement_write_text(struct buf *out, const struct judgement *judgement);
+
+/* What had been typed before a difference, on one line. */
+void difference_write_typed(struct buf *out, const struct difference *difference);
+
+/* Adds "verdict", and "reason" and "difference" where there are any, to an open object. The keys
+ * of "difference" are the members of struct difference. */
+void judgement_write_json(struct json *json, const struct judgement *judgement);
+
+/* Adds a check with the outcome that the verdict means, summed up as "verdict: reason". */
+void judgement_add_to_suite(struct suite *suite, const char *name,
+                            const struct judgement *judgement, const char *details);
+
+/* A verdict's name, padded to the longest, and coloured if asked. */
+void verdict_write(struct buf *out, enum verdict verdict, bool colour);
 
 #endif

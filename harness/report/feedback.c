@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "harness/format/escape.h"
 #include "harness/format/table.h"
-#include "harness/report/judgement.h"
+#include "harness/report/cases.h"
 
 #include <stdlib.h>
 
@@ -41,36 +41,15 @@ char *feedback_command(const struct student_result *result, const struct case_re
     return buf_take(&command);
 }
 
-static void write_example(struct buf *out, const struct example *example)
-{
-    if (example->rule) {
-        buf_add_text(out, "    the rule: ");
-        escape_line(out, span_of(example->rule));
-        buf_add_byte(out, '\n');
-    }
-    buf_add_text(out, "    a game that shows it: ");
-    escape_line(out, span_of(example->game));
-    buf_add_byte(out, '\n');
-    judgement_write_text(out, &example->judgement);
-}
-
-void feedback_write_failure(struct buf *out, const struct case_result *played)
-{
-    if (played->example.transcript)
-        write_example(out, &played->example);
-    else
-        judgement_write_text(out, &played->judgement);
-}
-
-static void write_details(struct buf *out, const struct student_result *result,
-                          const struct case_result *played, const struct feedback_style *style)
+/* The caller frees it. */
+static char *say_again(const struct student_result *result, const struct case_result *played,
+                       const struct feedback_style *style)
 {
     char *command = feedback_command(result, played, style);
+    char *again = command ? string_printf("to see it again: %s", command) : NULL;
 
-    feedback_write_failure(out, played);
-    if (command)
-        buf_printf(out, "    to see it again: %s\n", command);
     free(command);
+    return again;
 }
 
 static bool is_shown(const struct shown_failures *shown, const struct case_result *played)
@@ -91,8 +70,7 @@ struct shown_failures feedback_choose_shown(const struct student_result *result)
 {
     struct shown_failures shown = {0};
 
-    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FEEDBACK_FAILURES_IN_FULL;
-         verdict--) {
+    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FAILURES_IN_FULL; verdict--) {
         const struct case_result *best = NULL;
 
         for (size_t i = 0; i < result->case_count; i++) {
@@ -136,12 +114,12 @@ static void write_failures(struct buf *out, const struct student_result *result,
     struct shown_failures shown = feedback_choose_shown(result);
 
     for (size_t i = 0; i < shown.count; i++) {
+        char *again = say_again(result, shown.cases[i], style);
+
         buf_add_byte(out, '\n');
-        verdict_write(out, shown.cases[i]->judgement.verdict, style->colour);
-        buf_add_byte(out, ' ');
-        escape_line(out, span_of(shown.cases[i]->name));
-        buf_add_byte(out, '\n');
-        write_details(out, result, shown.cases[i], style);
+        case_write_heading(out, shown.cases[i], style->colour);
+        case_write_details(out, shown.cases[i], again);
+        free(again);
     }
     write_other_failures(out, result, &shown);
 }
@@ -236,14 +214,9 @@ void feedback_fill_suite(struct suite *suite, const struct student_result *resul
         buf_release(&reason);
     }
     for (size_t i = 0; i < result->case_count; i++) {
-        const struct case_result *played = &result->cases[i];
-        struct buf details = {0};
+        char *again = say_again(result, &result->cases[i], style);
 
-        write_details(&details, result, played, style);
-        if (played->skipped)
-            suite_add(suite, played->name, OUTCOME_SKIPPED, reason_of(played), NULL);
-        else
-            judgement_add_to_suite(suite, played->name, &played->judgement, buf_text(&details));
-        buf_release(&details);
+        case_add_to_suite(suite, &result->cases[i], again);
+        free(again);
     }
 }

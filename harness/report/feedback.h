@@ -12,12 +12,8 @@ struct feedback_style {
     bool colour;
 };
 
-enum {
-    FEEDBACK_FAILURES_IN_FULL = 2
-};
-
 struct shown_failures {
-    const struct case_result *cases[FEEDBACK_FAILURES_IN_FULL];
+    const struct case_result *cases[FAILURES_IN_FULL];
     size_t count;
 };
 
@@ -28,9 +24,6 @@ struct shown_failures feedback_choose_shown(const struct student_result *result)
  * for one that the reader could not make without the seed, and if style->command is NULL. */
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style);
-
-/* Indented lines on why a case failed, from its example if it has one. */
-void feedback_write_failure(struct buf *out, const struct case_result *played);
 
 /* Repairs and notes, the first few failures in full and the next in a line each, then the marks. */
 void feedback_write_text(struct buf *out, const struct student_result *result,

@@ -1,6 +1,5 @@
-#include "harness/report/judgement.h"
-
 #include "harness/format/escape.h"
+#include "harness/report/cases.h"
 
 #include <stdlib.h>
 #include <string.h>

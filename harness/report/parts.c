@@ -3,7 +3,7 @@
 #include "core/base/utf8.h"
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
-#include "harness/report/judgement.h"
+#include "harness/report/cases.h"
 
 void part_badge(struct buf *out, enum verdict verdict)
 {

@@ -2,7 +2,7 @@
 
 #include "core/base/choice.h"
 #include "core/base/shard.h"
-#include "harness/report/judgement.h"
+#include "harness/report/cases.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -40,29 +40,13 @@ static void write_points(struct json *json, const struct student_result *result)
     json_close_array(json);
 }
 
-static void write_example(struct json *json, const struct example *example)
-{
-    json_open_object(json, "example");
-    json_text(json, "game", example->game);
-    json_text(json, "rule", example->rule);
-    judgement_write_json(json, &example->judgement);
-    json_text(json, "transcript", example->transcript);
-    json_close_object(json);
-}
-
 static void write_case(struct json *json, const struct student_result *result,
                        const struct case_result *played)
 {
     json_open_object(json, NULL);
     json_text(json, "name", played->name);
     json_text(json, "group", result->groups[played->group].name);
-    judgement_write_json(json, &played->judgement);
-    if (played->skipped)
-        json_bool(json, "skipped", true);
-    if (played->is_seeded)
-        json_bool(json, "seeded", true);
-    if (played->example.transcript)
-        write_example(json, &played->example);
+    case_write_json(json, played);
     json_close_object(json);
 }
 
@@ -189,6 +173,12 @@ static struct example read_example(struct json_document *document, const struct 
     };
 }
 
+static bool read_flag(struct json_document *document, const struct json_value *object,
+                      const char *key)
+{
+    return json_find(object, key) && json_get_bool(document, object, key);
+}
+
 static void read_case(struct student_result *result, struct json_document *document,
                       const struct json_value *object)
 {
@@ -198,8 +188,9 @@ static void read_case(struct student_result *result, struct json_document *docum
         .group =
             read_choice(document, object, "group", CHOICES_N(result->groups, result->group_count)),
         .judgement = read_judgement(document, object),
-        .skipped = json_find(object, "skipped") && json_get_bool(document, object, "skipped"),
-        .is_seeded = json_find(object, "seeded") && json_get_bool(document, object, "seeded"),
+        .skipped = read_flag(document, object, "skipped"),
+        .is_seeded = read_flag(document, object, "seeded"),
+        .timed_by_silence = read_flag(document, object, "timed_by_silence"),
     };
 
     if (example)

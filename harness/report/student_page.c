@@ -1,6 +1,7 @@
 #include "harness/report/student_page.h"
 
 #include "core/base/words.h"
+#include "harness/case/transcript.h"
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
 #include "harness/os/asset.h"

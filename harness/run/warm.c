@@ -1,177 +1,200 @@
-/* The launcher prints "MARK STATUS" when it starts and whenever the program ends. A line of MARK
- * and arguments in hexadecimal starts a case, even while the last one still reads, and is answered
- * with "MARK". MARK is random, so that a program cannot print it by chance. The limits hold for all
- * the cases together, which is stricter than for each. */
 #include "harness/run/warm.h"
 
+#include "core/base/mem.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
-#include "harness/os/folder.h"
-#include "harness/os/scratch.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 
+/* A launcher is given MARK as its last argument. It prints "MARK STATUS" when it starts and
+ * whenever the program ends. A line of MARK and arguments in hexadecimal starts a case, even while
+ * the last one still reads, and is answered with "MARK". MARK is random, so that a program cannot
+ * print it by chance. The limits hold for all the cases together, which is stricter than for each.
+ */
+
 enum {
-    ARGUMENTS_MAX_BYTES = 480,
+    ARGUMENTS_MAX_BYTES = 2000,
     CPU_MAX_MS = 1500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
-    CASES_MAX = 60, /* in one JVM, since each is played deeper on its stack */
+    CASES_MAX = 60, /* in one launcher, since each is played deeper on its stack */
 };
 
-void warm_run_close(struct warm_run *run)
-{
-    if (run->terminal) {
-        struct capture all;
+struct warm {
+    struct session session;
+    struct limits limits; /* of the cases that it was started for */
+    char mark[17];
+    int cases, misses;
+    bool is_confirmed;
+};
 
-        terminal_finish(run->terminal, &all);
-        log_release(&all.log);
-    }
-    scratch_release(run->folder);
-    strlist_release(&run->launch.argv);
-    free(run->mark);
-    run->terminal = NULL;
-    run->cases = 0;
-    run->mark = run->folder = NULL;
-}
+/* A player that speaks to the launcher, and passes on to the real one what the program did. */
+struct relay {
+    const char *mark;
+    const struct strlist *args;
+    const struct run_player *player;
+    struct capture capture;
+    enum {
+        RELAY_IDLE,
+        RELAY_COMMANDED,
+        RELAY_PLAYING,
+        RELAY_DONE,
+        RELAY_DECLINED, /* an end of input would reach the launcher too */
+    } stage;
+};
 
 /* If output ends in the launcher's report, drops that and returns its status; otherwise -1. */
-static int take_report(const struct warm_run *run, struct span *output)
+static int take_report(const char *mark, struct span *output)
 {
-    size_t at = span_find(*output, span_of(run->mark));
+    size_t at = span_find(*output, span_of(mark));
     struct span report = span_from(*output, at);
     uint64_t status;
 
-    if (!span_skip(&report, run->mark) || !span_skip(&report, " ") ||
-        !span_ends_with(report, "\n") ||
+    if (!span_skip(&report, mark) || !span_skip(&report, " ") || !span_ends_with(report, "\n") ||
         !number_parse(span_slice(report, 0, report.len - 1), &status))
         return -1;
     output->len = at;
     return (int)(status & 0xff);
 }
 
-/* Gives the output up to the next wait for input. False if there is none, or if there is doubt
- * about when to type: results say when there was. */
-static bool await_output(struct warm_run *run, struct span *output)
+static enum move give_command(struct buf *line, struct relay *relay)
 {
-    const struct log *all = terminal_screen(run->terminal);
-    struct error unused;
-
-    if (terminal_await(run->terminal, NULL, &unused) != TERMINAL_WAITING ||
-        terminal_has_guessed(run->terminal))
-        return false;
-    *output = log_output_before(all, all->typed_count);
-    return true;
+    buf_add_text(line, relay->mark);
+    for (size_t i = 0; i < relay->args->count; i++) {
+        buf_add_byte(line, ' ');
+        for (const char *byte = relay->args->items[i]; *byte; byte++)
+            buf_printf(line, "%02x", (unsigned char)*byte);
+    }
+    relay->stage = RELAY_COMMANDED;
+    return MOVE_LINE;
 }
 
-static void describe_launch(struct warm_run *run, const struct warm_case *asked)
+static enum move relay_move(struct buf *line, void *context, const struct log *all)
 {
-    int64_t cpu_ms = asked->limits->of[LIMIT_CPU];
+    struct relay *relay = context;
+    struct capture *capture = &relay->capture;
+    struct span output = log_last_output(all);
 
-    run->launch = (struct launch){
-        .env = asked->program->env,
-        .folder = run->folder,
-        .readable = asked->program->readable,
-        .limits = *asked->limits,
-        .confinement = asked->confinement,
-    };
-    run->launch.limits.of[LIMIT_CPU] = cpu_ms && cpu_ms < CPU_MAX_MS ? cpu_ms : CPU_MAX_MS;
-    strlist_add_all(&run->launch.argv, &asked->program->warm_argv);
-    strlist_add(&run->launch.argv, run->mark);
+    if (relay->stage == RELAY_IDLE)
+        return all->typed_count || (take_report(relay->mark, &output) == 0 && !output.len)
+                   ? give_command(line, relay)
+                   : MOVE_STOP;
+    if (relay->stage == RELAY_COMMANDED &&
+        (!span_skip(&output, relay->mark) || !span_skip(&output, "\n")))
+        return MOVE_STOP;
+
+    int status = take_report(relay->mark, &output);
+
+    log_print(&capture->log, output);
+
+    enum move move =
+        status >= 0 ? MOVE_STOP : relay->player->move(line, relay->player->context, &capture->log);
+
+    if (move == MOVE_LINE) {
+        log_type(&capture->log, buf_span(line));
+        relay->stage = RELAY_PLAYING;
+        return MOVE_LINE;
+    }
+    relay->stage = move == MOVE_STOP ? RELAY_DONE : RELAY_DECLINED;
+    capture->wanted_more = status < 0;
+    capture->ending.status = status < 0 ? 0 : status;
+    return MOVE_STOP;
 }
 
-static bool start(struct warm_run *run, const struct warm_case *asked)
+static bool start(struct warm *warm, const struct program *program, const struct limits *limits)
 {
-    struct error unused;
-    struct span output;
+    struct case_setting setting = {.limits = *limits};
     uint64_t secret;
 
-    if (getrandom(&secret, sizeof secret, 0) != sizeof secret ||
-        scratch_create(&run->folder, &unused) != 0 ||
-        folder_copy(asked->program->folder, run->folder, &unused) != 0)
+    session_close(&warm->session);
+    if (getrandom(&secret, sizeof secret, 0) != sizeof secret)
         return false;
-    run->mark = string_printf("%016" PRIx64, secret);
-    describe_launch(run, asked);
-    if (terminal_start(&run->terminal, &run->launch, &unused) != 0 || !await_output(run, &output))
-        return false;
-    terminal_trust_reader(run->terminal);
-    return take_report(run, &output) == 0 && output.len == 0;
+    snprintf(warm->mark, sizeof warm->mark, "%016" PRIx64, secret);
+    warm->limits = *limits;
+    warm->cases = 0;
+    strlist_add(&setting.args, warm->mark);
+    if (limits->of[LIMIT_CPU] > CPU_MAX_MS)
+        setting.limits.of[LIMIT_CPU] = CPU_MAX_MS;
+
+    int rc =
+        session_open(&warm->session, program, &program->launcher, &setting, &(struct error){0});
+
+    if (rc == 0)
+        terminal_trust_reader(warm->session.terminal);
+    strlist_release(&setting.args);
+    return rc == 0;
 }
 
-/* An end of input would reach the launcher too, and a long line would reach it in pieces. */
-static bool can_carry(const struct warm_case *asked)
+static bool can_carry(const struct strlist *args)
 {
     size_t bytes = 0;
 
-    for (size_t i = 0; i < asked->script->typed_count; i++)
-        if (asked->script->typed[i].is_end)
+    for (size_t i = 0; i < args->count; i++) {
+        if (!utf8_is_valid(span_of(args->items[i])))
             return false;
-    for (size_t i = 0; i < asked->args->count; i++) {
-        if (!utf8_is_valid(span_of(asked->args->items[i])))
-            return false;
-        bytes += strlen(asked->args->items[i]) + 1;
+        bytes += strlen(args->items[i]) + 1;
     }
     return bytes <= ARGUMENTS_MAX_BYTES;
 }
 
-static void type_command(struct warm_run *run, const struct strlist *args)
+/* Results say when there was doubt about when to type, so such a run is left to a new process. */
+static bool play(struct relay *relay, struct warm *warm, const struct program *program,
+                 const struct limits *limits)
 {
-    struct buf line = {0};
+    const struct run_player player = {.context = relay, .move = relay_move};
+    bool is_ready = warm->session.terminal && warm->cases++ < CASES_MAX &&
+                    memcmp(&warm->limits, limits, sizeof *limits) == 0;
 
-    buf_add_text(&line, run->mark);
-    for (size_t i = 0; i < args->count; i++) {
-        buf_add_byte(&line, ' ');
-        for (const char *byte = args->items[i]; *byte; byte++)
-            buf_printf(&line, "%02x", (unsigned char)*byte);
-    }
-    terminal_type(run->terminal, buf_span(&line));
-    buf_release(&line);
+    return (is_ready || start(warm, program, limits)) &&
+           terminal_converse(warm->session.terminal, &player, &(struct error){0}) == 0 &&
+           !terminal_capture(warm->session.terminal)->timed_by_silence &&
+           relay->stage >= RELAY_DONE &&
+           span_find(buf_span(&relay->capture.log.bytes), span_of(program->telltale)) ==
+               SPAN_NOT_FOUND;
 }
 
-static bool play(struct capture *out, struct warm_run *run, const struct warm_case *asked)
+bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
+              const struct run_player *player)
 {
-    struct span output;
-
-    type_command(run, asked->args);
-    if (!await_output(run, &output) || !span_skip(&output, run->mark) || !span_skip(&output, "\n"))
+    if (!program->launcher.count || !can_carry(&setting->args))
         return false;
-    for (size_t i = 0;; i++) {
-        int status = take_report(run, &output);
+    if (!program->warm)
+        program->warm = mem_alloc(1, sizeof *program->warm);
 
-        log_print(&out->log, output);
-        if (status >= 0 || i == asked->script->typed_count) {
-            out->wanted_more = status < 0;
-            out->ending.status = out->wanted_more ? 0 : status;
-            return true;
-        }
-        log_type(&out->log, log_typed_line(asked->script, i));
-        terminal_type(run->terminal, log_typed_line(asked->script, i));
-        if (!await_output(run, &output))
-            return false;
-    }
-}
+    struct warm *warm = program->warm;
+    struct relay relay = {
+        warm->mark, &setting->args, player, {.limits = setting->limits}, RELAY_IDLE};
 
-bool warm_run_play(struct capture *out, struct warm_run *run, const struct warm_case *asked)
-{
-    if (!asked->program->warm_argv.count || run->misses >= MISSES_MAX || !can_carry(asked))
-        return false;
-    if (run->cases++ == CASES_MAX)
-        warm_run_close(run);
-    *out = (struct capture){.limits = *asked->limits};
-    if ((run->terminal || start(run, asked)) && play(out, run, asked)) {
-        log_replace(&out->log, run->folder, ".");
+    if (warm->misses >= MISSES_MAX || !play(&relay, warm, program, &setting->limits)) {
+        warm->misses++;
+        session_close(&warm->session);
+    } else if (relay.stage == RELAY_DONE) {
+        *out = relay.capture;
+        log_replace(&out->log, warm->session.folder, ".");
         return true;
     }
-    log_release(&out->log);
-    run->misses++;
-    warm_run_close(run);
+    log_release(&relay.capture.log);
     return false;
 }
 
-void warm_run_give_up(struct warm_run *run)
+bool warm_is_unconfirmed(const struct warm *warm)
 {
-    run->misses = MISSES_MAX;
-    warm_run_close(run);
+    return !warm->is_confirmed;
+}
+
+void warm_note_second_opinion(struct warm *warm, bool agrees)
+{
+    warm->is_confirmed = agrees;
+    if (!agrees)
+        warm->misses = MISSES_MAX;
+}
+
+void warm_free(struct warm *warm)
+{
+    if (warm)
+        session_close(&warm->session);
+    free(warm);
 }

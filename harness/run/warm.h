@@ -1,38 +1,34 @@
-/* One student's cases in one JVM. An exception, a limit or anything else unusual is left to a new
- * process. */
+/* For the runner alone: the two ways of running, in a new process and in one that is kept warm. */
 #ifndef PLAYTEST_RUN_WARM_H
 #define PLAYTEST_RUN_WARM_H
 
-#include "harness/languages/building.h"
+#include "harness/run/run.h"
 #include "harness/run/terminal/terminal.h"
 
-/* Start as {0}, and use it for one program only. */
-struct warm_run {
-    struct terminal *terminal; /* NULL until a JVM is needed */
+/* A process on a terminal, in its own copy of the program's folder. */
+struct session {
     struct launch launch;
-    char *mark, *folder;
-    int cases;  /* played in this JVM */
-    int misses; /* cases that were tried here and had to be left */
+    struct terminal *terminal;
+    char *folder;
 };
 
-/* The first three must be the same for every case, and last until warm_run_close(). */
-struct warm_case {
-    const struct program *program;
-    const struct limits *limits;
-    const struct confinement *confinement;
-    const struct strlist *args;
-    const struct log *script;
-};
+/* Runs the command followed by the setting's arguments. *session must not move until it is closed,
+ * which it must be even if this fails. */
+int session_open(struct session *session, const struct program *program,
+                 const struct strlist *command, const struct case_setting *setting,
+                 struct error *err);
+void session_close(struct session *session);
 
-/* True if the program ended by itself, or was left waiting for input. *out is then what
- * terminal_replay() would have given, and the caller owns it. False at once for a program that has
- * no warm_argv, or that has had to be left to a new process twice. */
-bool warm_run_play(struct capture *out, struct warm_run *run, const struct warm_case *asked);
+/* True if the launcher gave what a new process would have; the caller then owns *out. An exception,
+ * a limit or anything else unusual is left to a new process, and after two of those, all is. */
+bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
+              const struct run_player *player);
 
-/* Leaves every later case to a new process. */
-void warm_run_give_up(struct warm_run *run);
+/* Whether a new process has yet to agree with the launcher about a failure; and what one said. */
+bool warm_is_unconfirmed(const struct warm *warm);
+void warm_note_second_opinion(struct warm *warm, bool agrees);
 
-/* Stops the JVM, if one runs. */
-void warm_run_close(struct warm_run *run);
+/* NULL is allowed. */
+void warm_free(struct warm *warm);
 
 #endif

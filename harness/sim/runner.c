@@ -7,7 +7,7 @@
 #define RIVALS_MAX 7
 
 struct round {
-    const struct runner *runner;
+    const struct rerun *runner;
     const struct plan *plan;
     struct range games;
     struct player players[1 + RIVALS_MAX];
@@ -31,7 +31,7 @@ static void show_progress(void *context, uint64_t done)
 
 static void play_round(struct round *round)
 {
-    const struct runner *runner = round->runner;
+    const struct rerun *runner = round->runner;
     struct totals totals[COUNT_OF(round->players)] = {0};
 
     sim_run(totals, round->players, round->count,
@@ -74,7 +74,7 @@ static void hash_files(struct strlist *out, const struct settings *settings)
     }
 }
 
-int runner_play(const struct runner *runner, struct plan *plan, struct error *err)
+int runner_play(const struct rerun *runner, struct plan *plan, struct error *err)
 {
     struct request *request = &plan->request;
     struct round round = {

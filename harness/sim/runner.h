@@ -6,7 +6,7 @@
 #include "core/sim/sim.h"
 #include "harness/sim/plan.h"
 
-struct runner {
+struct rerun {
     struct shard shard;
     size_t threads;
 
@@ -18,6 +18,6 @@ struct runner {
     void (*progress)(uint64_t done, uint64_t total);
 };
 
-int runner_play(const struct runner *runner, struct plan *plan, struct error *err);
+int runner_play(const struct rerun *runner, struct plan *plan, struct error *err);
 
 #endif

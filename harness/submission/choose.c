@@ -2,7 +2,7 @@
  * or how it would score, so that a teacher can predict it. */
 #include "harness/os/names.h"
 #include "harness/os/path.h"
-#include "harness/submission/survey.h"
+#include "harness/submission/units.h"
 
 #include <string.h>
 
@@ -49,20 +49,18 @@ static size_t count_aside_words(struct span path)
 }
 
 /* A folder that holds every unit, such as "lab7 copy", says nothing about any one of them. */
-static struct span own_path(const struct survey *survey, const struct unit *unit)
+static struct span own_path(const struct units *units, const struct unit *unit)
 {
     struct span shared = name_folder(span_of(unit->path));
 
-    for (size_t i = 0; i < survey->unit_count; i++)
-        shared = name_common_folder(shared, name_folder(span_of(survey->units[i].path)));
+    for (size_t i = 0; i < units->count; i++)
+        shared = name_common_folder(shared, name_folder(span_of(units->items[i].path)));
     return span_from(span_of(unit->path), shared.len);
 }
 
-static bool is_set_aside(const struct survey *survey, const struct unit *unit)
+static bool is_set_aside(const struct units *units, const struct unit *unit, const char *expected)
 {
-    const char *expected = survey->recipe->program_name;
-
-    return unit->outline.is_test || count_aside_words(own_path(survey, unit)) >
+    return unit->outline.is_test || count_aside_words(own_path(units, unit)) >
                                         count_aside_words(span_of(expected ? expected : ""));
 }
 
@@ -79,14 +77,14 @@ static bool imports(const struct unit *user, const struct unit *unit)
 }
 
 /* A script with no main guard is taken for a module if another file imports it. */
-static bool can_start(const struct survey *survey, const struct unit *unit)
+static bool can_start(const struct units *units, const struct unit *unit)
 {
     if (unit->outline.main_name)
         return true;
     if (!unit->language->is_script || unit->is_set_aside || !unit->outline.words.count)
         return false;
-    for (size_t i = 0; i < survey->unit_count; i++)
-        if (!survey->units[i].is_set_aside && imports(&survey->units[i], unit))
+    for (size_t i = 0; i < units->count; i++)
+        if (!units->items[i].is_set_aside && imports(&units->items[i], unit))
             return false;
     return true;
 }
@@ -105,13 +103,13 @@ static long name_merit(const struct unit *unit, const char *expected)
     return word_in_nocase(stem, "main __main__ index app");
 }
 
-static struct merits weigh(const struct survey *survey, const struct unit *unit)
+static struct merits weigh(const struct units *units, const struct unit *unit, const char *expected)
 {
     return (struct merits){{
         [MERIT_NOT_A_TEST] = !unit->outline.is_test,
-        [MERIT_CAN_START] = can_start(survey, unit),
+        [MERIT_CAN_START] = can_start(units, unit),
         [MERIT_NOT_SET_ASIDE] = !unit->is_set_aside,
-        [MERIT_NAME] = name_merit(unit, survey->recipe->program_name),
+        [MERIT_NAME] = name_merit(unit, expected),
         [MERIT_HAS_MAIN] = unit->outline.main_name != NULL,
         [MERIT_SHALLOW] = -(long)span_count(span_of(unit->path), '/'),
         [MERIT_NOT_RENAMED] = strcmp(unit->path, unit->handed_as) == 0,
@@ -127,19 +125,19 @@ static bool beats(const struct merits *a, const struct merits *b)
     return false;
 }
 
-void survey_choose_entry(struct survey *survey)
+void units_choose_entry(struct units *units, const char *expected)
 {
     struct merits best = {0};
 
-    for (size_t i = 0; i < survey->unit_count; i++)
-        survey->units[i].is_set_aside = is_set_aside(survey, &survey->units[i]);
-    for (size_t i = 0; i < survey->unit_count; i++) {
-        struct unit *unit = &survey->units[i];
-        struct merits merits = weigh(survey, unit);
+    for (size_t i = 0; i < units->count; i++)
+        units->items[i].is_set_aside = is_set_aside(units, &units->items[i], expected);
+    for (size_t i = 0; i < units->count; i++) {
+        struct unit *unit = &units->items[i];
+        struct merits merits = weigh(units, unit, expected);
 
         unit->can_start = merits.of[MERIT_CAN_START];
-        if (!unit->is_header && (!survey->entry || beats(&merits, &best))) {
-            survey->entry = unit;
+        if (!unit->is_header && (!units->entry || beats(&merits, &best))) {
+            units->entry = unit;
             best = merits;
         }
     }

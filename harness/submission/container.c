@@ -4,6 +4,7 @@
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
+#include "harness/submission/litter.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -44,7 +45,7 @@ static int index_zip(struct container *container, struct error *err)
     if (zip_list(packed, &container->zip, err) != 0)
         return -1;
     for (size_t i = 0; i < packed->count; i++) {
-        if (entry_is_clutter(packed->items[i].path))
+        if (litter_kind(packed->items[i].path) == LITTER_UNLISTED)
             free(packed->items[i].path);
         else
             packed->items[kept++] = packed->items[i];
@@ -150,7 +151,7 @@ static int list_on_disk(struct entries *out, const struct container *container, 
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
 
-        if (!entry_is_clutter(names.items[i]))
+        if (litter_kind(names.items[i]) != LITTER_UNLISTED)
             add_from_disk(out, container, path);
         free(path);
     }

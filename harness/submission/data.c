@@ -1,7 +1,8 @@
 /* A student's data files, placed where the program will look for them. */
 #include "harness/os/names.h"
 #include "harness/os/path.h"
-#include "harness/submission/survey.h"
+#include "harness/submission/litter.h"
+#include "harness/submission/units.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,14 +13,17 @@
     ".iml .ctxt .bluej .sln .vcxproj"
 
 struct placing {
-    struct survey *survey;
+    struct sources *out;
+    const struct file_set *files;
+    const struct unit *entry;
+    bool keeps_layout;
     size_t room; /* bytes, since one file can be placed many times */
 };
 
 /* Windows drops the CR as C reads a text file, and Linux does not. A shell chokes on it. */
-static bool needs_plain_line_ends(const struct survey *survey, const struct named_file *file)
+static bool needs_plain_line_ends(const struct placing *placing, const struct named_file *file)
 {
-    const struct language *language = survey->out->language;
+    const struct language *language = placing->out->language;
     struct span bytes = buf_span(&file->bytes);
 
     return ((language && language->reads_in_text_mode) || span_starts_with(bytes, "#!") ||
@@ -29,16 +33,16 @@ static bool needs_plain_line_ends(const struct survey *survey, const struct name
 
 static bool place(struct placing *placing, const char *path, const struct named_file *file)
 {
-    struct sources *out = placing->survey->out;
+    struct sources *out = placing->out;
     struct buf bytes = {0};
 
-    if (!path || file->bytes.len > placing->room || out->data.count >= SUBMISSION_MAX_ENTRIES ||
+    if (!path || file->bytes.len > placing->room || out->data.count >= (size_t)2 * DATA_MAX_FILES ||
         !file_set_has_room(&out->code, path) || !file_set_has_room(&out->glue, path) ||
         !file_set_has_room(&out->data, path))
         return false;
-    if (needs_plain_line_ends(placing->survey, file)) {
+    if (needs_plain_line_ends(placing, file)) {
         buf_add_replacing(&bytes, buf_span(&file->bytes), "\r\n", "\n");
-        survey_repair(placing->survey, "%s had its CR LF line ends changed to LF", file->path);
+        repairs_add(&out->repairs, "%s had its CR LF line ends changed to LF", file->path);
     } else {
         buf_add(&bytes, buf_span(&file->bytes));
     }
@@ -49,43 +53,43 @@ static bool place(struct placing *placing, const char *path, const struct named_
 }
 
 /* A script may load another in a way that no outline shows, so scripts stay as data. */
-static bool is_data(const struct survey *survey, const char *path)
+static bool is_data(const struct placing *placing, const char *path)
 {
-    const struct language *language = survey_language_of(path);
+    const struct language *language = unit_language_of(path);
 
-    if (language && survey->entry)
-        return language == survey->out->language && language->is_script;
-    return recipe_has_commands(survey->recipe) || !word_in_nocase(name_extension(path), DOCUMENTS);
+    if (language && placing->entry)
+        return language == placing->out->language && language->is_script;
+    return placing->keeps_layout || !word_in_nocase(name_extension(path), DOCUMENTS);
 }
 
 static void place_below(struct placing *placing, struct span folder, bool with_code)
 {
-    const struct file_set *files = &placing->survey->files;
+    const struct file_set *files = placing->files;
     char *prefix = span_copy(folder);
 
     for (size_t i = 0; i < files->count; i++) {
         const struct named_file *file = &files->items[i];
 
-        if (is_data(placing->survey, file->path) && (with_code || !survey_language_of(file->path)))
+        if (is_data(placing, file->path) && (with_code || !unit_language_of(file->path)))
             place(placing, name_below(file->path, prefix), file);
     }
     free(prefix);
 }
 
 /* Prefers a file whose folders are as written too, then the one nearest the program. */
-static const struct named_file *find_meant(const struct survey *survey, const char *written)
+static const struct named_file *find_meant(const struct placing *placing, const char *written)
 {
     const struct named_file *best = NULL;
     size_t best_score = 0;
 
-    for (size_t i = 0; i < survey->files.count; i++) {
-        const struct named_file *file = &survey->files.items[i];
+    for (size_t i = 0; i < placing->files->count; i++) {
+        const struct named_file *file = &placing->files->items[i];
         struct span path = span_of(file->path);
 
-        if (!name_could_mean(written, file->path) || survey_language_of(file->path))
+        if (!name_could_mean(written, file->path) || unit_language_of(file->path))
             continue;
 
-        size_t score = 1 + name_common_folder(span_of(survey->entry->path), path).len +
+        size_t score = 1 + name_common_folder(span_of(placing->entry->path), path).len +
                        (span_ends_with_nocase(path, written) ? DATA_MAX_BYTES : 0);
 
         if (score > best_score) {
@@ -100,35 +104,35 @@ static const struct named_file *find_meant(const struct survey *survey, const ch
  * "/words.txt" is the end of a longer path, and a drive letter is the student's own machine. */
 static void place_named(struct placing *placing, const char *written)
 {
-    struct survey *survey = placing->survey;
     const char *relative = written + (strrchr(written, '/') == written);
-    const struct named_file *file = strchr(written, ':') ? NULL : find_meant(survey, relative);
+    const struct named_file *file = strchr(written, ':') ? NULL : find_meant(placing, relative);
 
     if (!file)
         return;
 
     char *at_top = name_resolve(span_of(""), relative);
-    char *beside = name_resolve(name_folder(span_of(survey->out->entry)), relative);
+    char *beside = name_resolve(name_folder(span_of(placing->out->entry)), relative);
 
     if (place(placing, at_top, file) && strcmp(at_top, file->path) != 0)
-        survey_repair(survey, "%s was copied to %s, where the program looks for it", file->path,
-                      at_top);
+        repairs_add(&placing->out->repairs, "%s was copied to %s, where the program looks for it",
+                    file->path, at_top);
     place(placing, beside, file);
     free(at_top);
     free(beside);
 }
 
-void survey_place_data(struct survey *survey)
+void data_place(struct sources *out, const struct file_set *files, const struct units *units,
+                const struct reach *reach, bool keeps_layout)
 {
-    struct placing placing = {survey, (size_t)2 * DATA_MAX_BYTES};
+    struct placing placing = {out, files, units->entry, keeps_layout, (size_t)2 * DATA_MAX_BYTES};
 
-    place_below(&placing, survey->top, true);
-    if (!survey->out->entry)
+    place_below(&placing, reach->top, true);
+    if (!out->entry)
         return;
-    for (const struct unit *unit = survey->units; unit < survey->units + survey->unit_count; unit++)
-        for (size_t i = 0; unit->is_used && i < unit->outline.strings.count; i++)
-            place_named(&placing, unit->outline.strings.items[i]);
+    for (size_t i = 0; i < units->count; i++)
+        for (size_t k = 0; reach->is_used[i] && k < units->items[i].outline.strings.count; k++)
+            place_named(&placing, units->items[i].outline.strings.items[k]);
     /* A name that is put together as the program runs may be meant from the sources' folder. */
-    if (!recipe_has_commands(survey->recipe))
-        place_below(&placing, unit_source_root(survey->entry), false);
+    if (!keeps_layout)
+        place_below(&placing, unit_source_root(units->entry), false);
 }

@@ -1,6 +1,7 @@
 #include "harness/submission/gather.h"
 
 #include "harness/os/path.h"
+#include "harness/submission/litter.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -33,7 +34,7 @@ void gather_doubt(struct gathering *gathering, const char *name, const char *rea
 
 void gather_finish(struct gathering *gathering, bool kept_any)
 {
-    struct unpacked *result = gathering->result;
+    struct submission *result = gathering->result;
 
     if (gathering->notes > GATHER_MAX_NOTES)
         strlist_printf(&result->notes, "%zu more notes like these are not shown",
@@ -66,16 +67,17 @@ static const char *why_refused(const struct entry *entry, const char *name)
 /* A file that is too large is never read, so it does not count. */
 static bool is_within_limits(struct gathering *gathering, const struct entry *entry)
 {
+    struct amount *amount = gathering->is_in_litter ? &gathering->litter : &gathering->own;
     char **refused = &gathering->result->refused;
 
     if (*refused)
         return false;
     if (entry->kind == ENTRY_FILE && !container_is_too_large(entry))
-        gathering->bytes += entry->size > entry->packed.size ? entry->size : entry->packed.size;
-    if (++gathering->entries > GATHER_MAX_ENTRIES)
+        amount->bytes += entry->size > entry->packed.size ? entry->size : entry->packed.size;
+    if (++amount->entries > GATHER_MAX_ENTRIES)
         *refused = string_printf("the submission has more than the limit of %d files and folders",
                                  GATHER_MAX_ENTRIES);
-    else if (gathering->bytes > GATHER_MAX_BYTES)
+    else if (amount->bytes > GATHER_MAX_BYTES)
         *refused = string_printf("the submission unpacks to more than the limit of %d MB",
                                  GATHER_MAX_BYTES >> 20);
     return !*refused;
@@ -98,6 +100,28 @@ static void gather_folder(struct parts *files, struct gathering *gathering,
     entries_release(&children);
 }
 
+/* A tool's folder may be of any size, and is left out whole if it is too large. */
+static void gather_litter(struct parts *files, struct gathering *gathering,
+                          const struct container *container, const char *folder, const char *name)
+{
+    struct amount before = gathering->litter;
+    struct parts found = {0};
+
+    gathering->is_in_litter = true;
+    gather_folder(&found, gathering, container, folder, name);
+    gathering->is_in_litter = false;
+    if (gathering->result->refused) {
+        free(gathering->result->refused);
+        gathering->result->refused = NULL;
+        gathering->litter = before;
+        gather_note(gathering, name, "holds too much, and was left out");
+    } else {
+        for (size_t i = 0; i < found.names.count; i++)
+            parts_add(files, &found.entries.items[i], found.names.items[i]);
+    }
+    parts_release(&found);
+}
+
 void gather(struct parts *files, struct gathering *gathering, const struct container *container,
             const struct entry *entry, const char *name)
 {
@@ -108,6 +132,8 @@ void gather(struct parts *files, struct gathering *gathering, const struct conta
 
     if (reason)
         gather_refuse(gathering, name, reason);
+    else if (entry->kind == ENTRY_FOLDER && !gathering->is_in_litter && litter_kind(name))
+        gather_litter(files, gathering, container, entry->path, name);
     else if (entry->kind == ENTRY_FOLDER)
         gather_folder(files, gathering, container, entry->path, name);
     else

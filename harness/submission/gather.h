@@ -2,9 +2,7 @@
 #ifndef PLAYTEST_SUBMISSION_GATHER_H
 #define PLAYTEST_SUBMISSION_GATHER_H
 
-#include "harness/lms/roster.h"
-#include "harness/submission/container.h"
-#include "harness/submission/handin.h"
+#include "harness/submission/submission.h"
 
 /* For one student, counting the zips that they handed in and all that is inside those. */
 enum {
@@ -14,10 +12,15 @@ enum {
     GATHER_MAX_NOTES = 20,
 };
 
+struct amount {
+    uint64_t entries, bytes;
+};
+
 /* Start as {.result = &zeroed}. */
 struct gathering {
-    struct unpacked *result;
-    uint64_t entries, bytes;
+    struct submission *result;
+    struct amount own, litter; /* each has the limits to itself */
+    bool is_in_litter;
     size_t notes;
     char *first_refusal;
 };

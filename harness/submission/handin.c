@@ -14,10 +14,11 @@ void parts_release(struct parts *parts)
     strlist_release(&parts->names);
 }
 
-void handin_free(struct handin *handin)
+void handin_release(struct handin *handin)
 {
     parts_release(&handin->parts);
     strlist_release(&handin->notes);
     free(handin->doubt);
-    free(handin);
+    free(handin->id);
+    free(handin->name);
 }

@@ -3,7 +3,7 @@
 #define PLAYTEST_SUBMISSION_HANDIN_H
 
 #include "core/base/strlist.h"
-#include "harness/format/entry.h"
+#include "harness/submission/container.h"
 
 /* Entries of a container, and the path that each gets when it is unpacked. */
 struct parts {
@@ -12,6 +12,10 @@ struct parts {
 };
 
 struct handin {
+    char *id;   /* unique. Both are UTF-8 from outside: make no path of them unescaped */
+    char *name; /* need not be unique */
+    bool late;
+    const struct container *container; /* borrowed */
     struct parts parts;
     struct strlist notes;
     char *doubt; /* why the teacher must find the files; there are no parts then */
@@ -19,7 +23,6 @@ struct handin {
 
 void parts_add(struct parts *parts, const struct entry *entry, const char *name);
 void parts_release(struct parts *parts);
-
-void handin_free(struct handin *handin);
+void handin_release(struct handin *handin);
 
 #endif

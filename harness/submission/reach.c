@@ -3,7 +3,7 @@
 #include "core/base/mem.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
-#include "harness/submission/survey.h"
+#include "harness/submission/units.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,8 +57,21 @@ static bool is_like(const struct unit *unit, const char *path, enum likeness lik
            (likeness == ANY_FOLDER || span_equal_nocase(folder, folder_of(unit)));
 }
 
+/* One call of units_reach(). */
+struct search {
+    const struct unit *units, *end, *entry;
+    struct strlist *repairs;
+    struct reach reach;
+    bool followed[CODE_MAX_FILES], linked[CODE_MAX_FILES];
+};
+
+static bool is_used(const struct search *search, const struct unit *unit)
+{
+    return search->reach.is_used[unit - search->units];
+}
+
 struct import {
-    struct survey *survey;
+    struct search *search;
     const struct unit *user;
     const char *written;
     enum likeness likeness;
@@ -66,8 +79,8 @@ struct import {
 
 static void add_alias(const struct import *import, const char *path, const struct unit *unit)
 {
-    struct survey *survey = import->survey;
-    const struct language *language = survey->entry->language;
+    struct search *search = import->search;
+    const struct language *language = search->entry->language;
     struct span folder = name_folder(span_of(path));
     size_t shared = name_common_folder(folder, folder_of(unit)).len;
     struct buf text = {0}, target = {0};
@@ -79,27 +92,28 @@ static void add_alias(const struct import *import, const char *path, const struc
         language->write_alias(&text, buf_text(&target));
     else
         buf_add(&text, buf_span(&unit->text));
-    if (file_set_add(&survey->aliases, path, buf_span(&text)))
-        survey_repair(survey, "%s asks for %s, which was taken to mean %s", import->user->handed_as,
-                      import->written, unit->handed_as);
+    if (file_set_add(&search->reach.aliases, path, buf_span(&text)))
+        repairs_add(search->repairs, "%s asks for %s, which was taken to mean %s",
+                    import->user->handed_as, import->written, unit->handed_as);
     buf_release(&text);
     buf_release(&target);
 }
 
 static bool import_path(const struct import *import, const char *path)
 {
-    struct survey *survey = import->survey;
-    struct unit *best = NULL;
+    struct search *search = import->search;
+    const struct unit *best = NULL;
 
-    for (struct unit *unit = survey->units; unit < survey->units + survey->unit_count; unit++)
-        if (unit != import->user && is_of_language(unit, survey->entry->language) &&
+    for (const struct unit *unit = search->units; unit < search->end; unit++)
+        if (unit != import->user && is_of_language(unit, search->entry->language) &&
             is_like(unit, path, import->likeness) && (!best || is_closer(unit, best, import->user)))
             best = unit;
     if (!best)
         return false;
-    best->is_used = best->is_imported = true;
-    survey->top = name_common_folder(survey->top, folder_of(best));
-    survey->top = name_common_folder(survey->top, name_folder(span_of(path)));
+    search->reach.is_used[best - search->units] = true;
+    search->reach.is_imported[best - search->units] = true;
+    search->reach.top = name_common_folder(search->reach.top, folder_of(best));
+    search->reach.top = name_common_folder(search->reach.top, name_folder(span_of(path)));
     if (import->likeness != SAME_PATH)
         add_alias(import, path, best);
     return true;
@@ -107,7 +121,8 @@ static bool import_path(const struct import *import, const char *path)
 
 static bool import_from(const struct import *import, struct span folder)
 {
-    struct span suffixes = span_of(import->survey->entry->language->import_suffixes);
+    const char *listed = import->search->entry->language->import_suffixes;
+    struct span suffixes = span_of(listed ? listed : "");
 
     for (struct span suffix = span_of("");; suffix = span_cut(&suffixes, ' ')) {
         char *written = string_printf("%s%.*s", import->written, SPAN_ARGS(suffix));
@@ -124,11 +139,11 @@ static bool import_from(const struct import *import, struct span folder)
 /* An IDE lets a script import from any folder above its own. */
 static bool import_from_above(const struct import *import)
 {
-    struct survey *survey = import->survey;
+    struct search *search = import->search;
 
-    for (struct span folder = folder_of(survey->entry);; folder = name_folder(folder)) {
+    for (struct span folder = folder_of(search->entry);; folder = name_folder(folder)) {
         if (import_from(import, folder)) {
-            survey->top = name_common_folder(survey->top, folder);
+            search->reach.top = name_common_folder(search->reach.top, folder);
             return true;
         }
         if (!folder.len)
@@ -136,10 +151,10 @@ static bool import_from_above(const struct import *import)
     }
 }
 
-static void follow_import(struct survey *survey, const struct unit *user, const char *written)
+static void follow_import(struct search *search, const struct unit *user, const char *written)
 {
-    const struct language *language = survey->entry->language;
-    struct import import = {survey, user, written, SAME_PATH};
+    const struct language *language = search->entry->language;
+    struct import import = {search, user, written, SAME_PATH};
 
     if (import_from(&import, folder_of(user)) ||
         (language->is_script && *written != '.' && import_from_above(&import)) ||
@@ -149,10 +164,10 @@ static void follow_import(struct survey *survey, const struct unit *user, const 
     import_from(&import, folder_of(user));
 }
 
-static bool is_offered(const struct survey *survey, const char *name, struct span package)
+static bool is_offered(const struct search *search, const char *name, struct span package)
 {
-    for (const struct unit *unit = survey->units; unit < survey->units + survey->unit_count; unit++)
-        if (unit->is_used && span_equal(package_of(unit), package) &&
+    for (const struct unit *unit = search->units; unit < search->end; unit++)
+        if (is_used(search, unit) && span_equal(package_of(unit), package) &&
             outline_offers(&unit->outline, name))
             return true;
     return false;
@@ -166,93 +181,123 @@ static bool can_see(const struct unit *user, const struct unit *unit)
 }
 
 /* board.cpp goes with board.h even if it defines only operators, or nothing that we can read. */
-static bool completes_header(const struct survey *survey, const struct unit *unit,
+static bool completes_header(const struct search *search, const struct unit *unit,
                              const struct unit *header)
 {
     struct span stem = name_stem(unit->path);
 
     if (!header->is_header || unit->is_set_aside || !span_equal(stem, name_stem(header->path)))
         return false;
-    for (size_t i = 0; i < survey->unit_count; i++)
-        if (survey->units[i].is_used && !survey->units[i].is_header &&
-            span_equal(stem, name_stem(survey->units[i].path)))
+    for (const struct unit *other = search->units; other < search->end; other++)
+        if (is_used(search, other) && !other->is_header && span_equal(stem, name_stem(other->path)))
             return false;
     return true;
 }
 
 /* A C file with a main of its own could never be linked in. A Java class can have one. */
-static bool supplies(const struct survey *survey, const struct unit *unit, const struct unit *user)
+static bool supplies(const struct search *search, const struct unit *unit, const struct unit *user)
 {
-    if (unit->is_used || unit->is_header || !is_of_language(unit, survey->entry->language) ||
-        !can_see(user, unit) || (unit->can_start && !unit->outline.package))
+    if (is_used(search, unit) || unit->is_header ||
+        !is_of_language(unit, search->entry->language) || !can_see(user, unit) ||
+        (unit->can_start && !unit->outline.package))
         return false;
-    if (completes_header(survey, unit, user))
+    if (completes_header(search, unit, user))
         return true;
     for (size_t i = 0; i < unit->outline.offers.count; i++) {
         const char *name = unit->outline.offers.items[i];
         struct span rest = span_of(name);
 
         if (outline_uses(&user->outline, span_cut(&rest, ':')) &&
-            !is_offered(survey, name, package_of(unit)))
+            !is_offered(search, name, package_of(unit)))
             return true;
     }
     return false;
 }
 
-static bool link_one(struct survey *survey, const struct unit *user)
+static bool link_one(struct search *search, const struct unit *user)
 {
-    struct unit *best = NULL;
+    const struct unit *best = NULL;
 
-    for (struct unit *unit = survey->units; unit < survey->units + survey->unit_count; unit++)
-        if ((!best || is_closer(unit, best, user)) && supplies(survey, unit, user))
+    for (const struct unit *unit = search->units; unit < search->end; unit++)
+        if ((!best || is_closer(unit, best, user)) && supplies(search, unit, user))
             best = unit;
     if (!best)
         return false;
-    best->is_used = true;
-    survey->top = name_common_folder(survey->top, unit_source_root(best));
+    search->reach.is_used[best - search->units] = true;
+    search->reach.top = name_common_folder(search->reach.top, unit_source_root(best));
     return true;
 }
 
 /* An IDE runs a program in the project's folder, above the folder of its sources. */
 static struct span project_folder(const struct unit *entry)
 {
-    static const char *const source_folders[] = {"src/main/java", "src/main", "src", "source"};
     struct span root = unit_source_root(entry), project = root;
+    const char *own = entry->language->source_folders;
+    char *listed = string_printf("%s src/main src source", own ? own : "");
 
-    for (size_t i = 0; project.len == root.len && i < COUNT_OF(source_folders); i++)
-        project = name_without_tail(root, span_of(source_folders[i]));
+    for (struct span rest = span_of(listed); project.len == root.len && rest.len;)
+        project = name_without_tail(root, span_cut_word(&rest));
+    free(listed);
     return project;
 }
 
 /* All imports are followed before anything is linked, since an included file may define the name.
  */
-static bool reach_further(struct survey *survey, bool *followed, bool *linked)
+static bool reach_further(struct search *search)
 {
-    for (size_t i = 0; i < survey->unit_count; i++) {
-        const struct unit *unit = &survey->units[i];
-
-        if (!unit->is_used || followed[i])
+    for (const struct unit *unit = search->units; unit < search->end; unit++) {
+        if (!is_used(search, unit) || search->followed[unit - search->units])
             continue;
         for (size_t k = 0; k < unit->outline.imports.count; k++)
-            follow_import(survey, unit, unit->outline.imports.items[k]);
-        followed[i] = true;
+            follow_import(search, unit, unit->outline.imports.items[k]);
+        search->followed[unit - search->units] = true;
         return true;
     }
-    for (size_t i = 0; i < survey->unit_count; i++) {
-        if (survey->units[i].is_used && !linked[i]) {
-            linked[i] = !link_one(survey, &survey->units[i]);
+    for (const struct unit *unit = search->units; unit < search->end; unit++) {
+        if (is_used(search, unit) && !search->linked[unit - search->units]) {
+            search->linked[unit - search->units] = !link_one(search, unit);
             return true;
         }
     }
     return false;
 }
 
-void survey_reach(struct survey *survey)
+/* An operator, an overload or an object that registers itself is used without being named. A draft
+ * that defines something a second time is no such file. */
+static bool is_spare(const struct search *search, const struct unit *unit)
 {
-    bool followed[CODE_MAX_FILES] = {0}, linked[CODE_MAX_FILES] = {0};
+    bool is_beside = false;
 
-    survey->entry->is_used = true;
-    survey->top = project_folder(survey->entry);
-    while (reach_further(survey, followed, linked))
+    if (is_used(search, unit) || unit->is_header || unit->can_start || unit->outline.is_test ||
+        unit->language != search->entry->language)
+        return false;
+    for (size_t i = 0; unit->is_set_aside && i < unit->outline.offers.count; i++)
+        if (is_offered(search, unit->outline.offers.items[i], package_of(unit)))
+            return false;
+    for (const struct unit *other = search->units; other < search->end; other++)
+        is_beside |= is_used(search, other) && span_equal(folder_of(other), folder_of(unit));
+    return is_beside;
+}
+
+static bool take_spare(struct search *search)
+{
+    for (const struct unit *unit = search->units; unit < search->end; unit++)
+        if (is_spare(search, unit))
+            return search->reach.has_spares = search->reach.is_used[unit - search->units] = true;
+    return false;
+}
+
+struct reach units_reach(const struct units *units, bool takes_spares, struct strlist *repairs)
+{
+    struct search search = {.units = units->items,
+                            .end = units->items + units->count,
+                            .entry = units->entry,
+                            .repairs = repairs};
+
+    takes_spares &= units->entry->language->links_whole_folder;
+    search.reach.is_used[units->entry - units->items] = true;
+    search.reach.top = project_folder(units->entry);
+    while (reach_further(&search) || (takes_spares && take_spare(&search)))
         continue;
+    return search.reach;
 }

@@ -1,9 +1,10 @@
-#include "harness/languages/sources.h"
+/* Puts the chosen files where their toolchain expects them, and says what was changed. */
 #include "core/base/utf8.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
-#include "harness/submission/survey.h"
-#include "harness/submission/windows.h"
+#include "harness/submission/litter.h"
+#include "harness/submission/submission.h"
+#include "harness/submission/units.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,20 +13,13 @@ enum {
     NAMES_SHOWN = 5
 };
 
-void survey_repair(struct survey *survey, const char *format, ...)
-{
-    struct strlist *repairs = &survey->out->repairs;
-    struct buf sentence = {0};
-    va_list args;
-
-    va_start(args, format);
-    buf_vprintf(&sentence, format, args);
-    va_end(args);
-    if (repairs->count < REPAIRS_MAX && !strlist_has(repairs, buf_text(&sentence)))
-        strlist_add(repairs, repairs->count == REPAIRS_MAX - 1 ? "further repairs are not listed"
-                                                               : buf_text(&sentence));
-    buf_release(&sentence);
-}
+/* Where the code is being put. */
+struct layout {
+    struct sources *out;
+    const struct unit *entry;
+    struct span top;
+    bool is_kept; /* as the student had it, for an assignment's own commands */
+};
 
 static char *describe_nothing_to_run(const struct file_set *files)
 {
@@ -46,20 +40,20 @@ static char *describe_nothing_to_run(const struct file_set *files)
     return buf_take(&text);
 }
 
-static const char *from_top(const struct survey *survey, const char *path)
+static const char *from_top(const struct layout *layout, const char *path)
 {
-    return path + survey->top.len + (survey->top.len > 0);
+    return path + layout->top.len + (layout->top.len > 0);
 }
 
 /* A language that ties a file's name to its contents also ties its folder to its package. */
-static char *proper_path(const struct survey *survey, const struct unit *unit)
+static char *proper_path(const struct layout *layout, const struct unit *unit)
 {
     const struct outline *outline = &unit->outline;
-    const char *path = from_top(survey, unit->path);
+    const char *path = from_top(layout, unit->path);
     const char *name = outline->file_name ? outline->file_name : path_name(path);
     char *proper = NULL;
 
-    if (outline->package && !recipe_has_commands(survey->recipe))
+    if (outline->package && !layout->is_kept)
         proper = name_resolve(span_of(""), outline->package);
     else
         proper = span_copy(name_folder(span_of(path)));
@@ -67,89 +61,102 @@ static char *proper_path(const struct survey *survey, const struct unit *unit)
     char *joined = name_resolve(span_of(proper ? proper : ""), name);
 
     free(proper);
-    if (joined && file_set_has_room(&survey->out->code, joined))
+    if (joined && file_set_has_room(&layout->out->code, joined))
         return joined;
     free(joined);
     return string_copy(path);
 }
 
-static void report_move(struct survey *survey, const struct unit *unit, const char *path)
+static void report_decoding(struct strlist *repairs, const struct unit *unit)
+{
+    const char *name = unit->handed_as;
+
+    if (unit->form.encoding == TEXT_WINDOWS_1252)
+        repairs_add(repairs, "%s was converted from Latin-1 (Windows-1252) to UTF-8", name);
+    else if (unit->form.encoding != TEXT_UTF8)
+        repairs_add(repairs, "%s was converted from UTF-16 to UTF-8", name);
+    else if (unit->form.has_bom)
+        repairs_add(repairs, "%s had its byte order mark (BOM) removed", name);
+    if (unit->form.has_cr)
+        repairs_add(repairs, "%s had its CR LF or CR line ends changed to LF", name);
+}
+
+static void report_move(const struct layout *layout, const struct unit *unit, const char *path)
 {
     const char *package = unit->outline.package;
 
     if (strcmp(path_name(path), path_name(unit->handed_as)) != 0)
-        survey_repair(survey, "%s was renamed %s", unit->handed_as, path_name(path));
-    if (package && *package && !recipe_has_commands(survey->recipe) &&
+        repairs_add(&layout->out->repairs, "%s was renamed %s", unit->handed_as, path_name(path));
+    if (package && *package && !layout->is_kept &&
         unit_source_root(unit).len == name_folder(span_of(unit->path)).len)
-        survey_repair(survey, "%s was moved to %s, the folder of its package", unit->handed_as,
-                      package);
+        repairs_add(&layout->out->repairs, "%s was moved to %s, the folder of its package",
+                    unit->handed_as, package);
 }
 
-static void place_unit(struct survey *survey, const struct unit *unit)
+static void place_unit(const struct layout *layout, const struct unit *unit, bool is_imported)
 {
-    struct sources *out = survey->out;
-    char *path = proper_path(survey, unit);
+    struct sources *out = layout->out;
+    char *path = proper_path(layout, unit);
 
     if (file_set_add(&out->code, path, buf_span(&unit->text))) {
-        survey_report_decoding(survey, unit);
-        report_move(survey, unit, path);
-        if (unit == survey->entry || unit->language->is_script ||
-            !(unit->is_header || unit->is_imported))
+        report_decoding(&out->repairs, unit);
+        report_move(layout, unit, path);
+        if (unit == layout->entry || unit->language->is_script || !(unit->is_header || is_imported))
             strlist_add(&out->inputs, path);
-        if (unit == survey->entry)
+        if (unit == layout->entry)
             out->entry = string_copy(path);
     }
     free(path);
 }
 
-static void report_unused(struct survey *survey, const struct unit *unit)
+static void report_unused(const struct layout *layout, const struct unit *unit)
 {
     if (unit->outline.is_test)
-        survey_repair(survey, "%s is a test, and was left out", unit->handed_as);
+        repairs_add(&layout->out->repairs, "%s is a test, and was left out", unit->handed_as);
     else if (unit->can_start)
-        survey_repair(survey, "%s could also be the program, but %s was chosen", unit->handed_as,
-                      survey->entry->handed_as);
+        repairs_add(&layout->out->repairs, "%s could also be the program, but %s was chosen",
+                    unit->handed_as, layout->entry->handed_as);
     else
-        survey_repair(survey, "%s is not used by the program, and was left out", unit->handed_as);
+        repairs_add(&layout->out->repairs, "%s is not used by the program, and was left out",
+                    unit->handed_as);
 }
 
-static void place_code(struct survey *survey)
+static void place_code(struct sources *out, const struct units *units, const struct reach *reach,
+                       bool keeps_layout)
 {
-    const struct unit *entry = survey->entry;
-    struct sources *out = survey->out;
+    const struct unit *entry = units->entry;
+    const struct layout layout = {out, entry, reach->top, keeps_layout};
 
     out->language = entry->language;
     if (entry->outline.main_name || entry->language->is_script)
         out->main_name = string_copy(entry->outline.main_name ? entry->outline.main_name : "");
-    place_unit(survey, entry);
-    for (const struct unit *unit = survey->units; unit < survey->units + survey->unit_count;
-         unit++) {
-        if (!unit->is_used)
-            report_unused(survey, unit);
-        else if (unit != entry)
-            place_unit(survey, unit);
+    place_unit(&layout, entry, false);
+    for (size_t i = 0; i < units->count; i++) {
+        if (!reach->is_used[i])
+            report_unused(&layout, &units->items[i]);
+        else if (&units->items[i] != entry)
+            place_unit(&layout, &units->items[i], reach->is_imported[i]);
     }
-    for (size_t i = 0; i < survey->aliases.count; i++) {
-        const struct named_file *alias = &survey->aliases.items[i];
+    for (size_t i = 0; i < reach->aliases.count; i++) {
+        const struct named_file *alias = &reach->aliases.items[i];
 
-        if (file_set_has_room(&out->code, from_top(survey, alias->path)))
-            file_set_add(&out->glue, from_top(survey, alias->path), buf_span(&alias->bytes));
+        if (file_set_has_room(&out->code, from_top(&layout, alias->path)))
+            file_set_add(&out->glue, from_top(&layout, alias->path), buf_span(&alias->bytes));
     }
-    if (entry->language->add_glue)
-        entry->language->add_glue(survey);
-    windows_find_habits(survey);
+    if (entry->language->add_glue && !(keeps_layout && entry->language->is_script))
+        entry->language->add_glue(out);
+    program_note_stand_ins(out);
 }
 
 /* The assignment's commands get every file, with only the folders around them all taken off. */
-static void keep_layout(struct survey *survey)
+static struct reach reach_everything(const struct file_set *files)
 {
-    const struct file_set *files = &survey->files;
+    struct reach reach = {.top = name_folder(span_of(files->items[0].path))};
 
-    survey->top = name_folder(span_of(files->items[0].path));
     for (size_t i = 0; i < files->count; i++)
-        survey->top = name_common_folder(survey->top, name_folder(span_of(files->items[i].path)));
-    for (size_t i = 0; i < survey->unit_count; i++)
-        survey->units[i].is_used = true;
+        reach.top = name_common_folder(reach.top, name_folder(span_of(files->items[i].path)));
+    memset(reach.is_used, true, sizeof reach.is_used);
+    return reach;
 }
 
 /* In a language that is none of ours, any text could be the program. */
@@ -168,89 +175,47 @@ static void take_text_for_code(struct sources *out)
     out->data = rest;
 }
 
-static void arrange(struct survey *survey)
+static bool arrange(struct sources *out, const struct file_set *files, const struct units *units,
+                    bool has_commands, bool takes_spares)
 {
-    bool has_commands = recipe_has_commands(survey->recipe);
-
-    survey_choose_entry(survey);
-    if (has_commands ? !survey->files.count : !survey->entry) {
-        survey->out->problem = describe_nothing_to_run(&survey->files);
-        return;
+    if (has_commands ? !files->count : !units->entry) {
+        out->problem = describe_nothing_to_run(files);
+        return false;
     }
-    if (!has_commands && !survey->entry->outline.words.count)
-        survey->out->problem = string_printf("%s holds no code", survey->entry->handed_as);
-    if (has_commands)
-        keep_layout(survey);
-    else
-        survey_reach(survey);
-    if (survey->entry)
-        place_code(survey);
-    survey_place_data(survey);
-    if (!survey->entry)
-        take_text_for_code(survey->out);
+    if (!has_commands && !units->entry->outline.words.count)
+        out->problem = string_printf("%s holds no code", units->entry->handed_as);
+
+    struct reach reach =
+        has_commands ? reach_everything(files) : units_reach(units, takes_spares, &out->repairs);
+
+    if (units->entry)
+        place_code(out, units, &reach, has_commands);
+    data_place(out, files, units, &reach, has_commands);
+    if (!units->entry)
+        take_text_for_code(out);
+    file_set_release(&reach.aliases);
+    return reach.has_spares;
 }
 
-static void survey_release(struct survey *survey)
+bool sources_choose(struct sources *out, const struct file_set *files, const struct recipe *recipe,
+                    bool takes_spares)
 {
-    for (size_t i = 0; i < survey->unit_count; i++) {
-        free(survey->units[i].path);
-        buf_release(&survey->units[i].text);
-        outline_release(&survey->units[i].outline);
+    struct units units;
+    bool has_spares = false;
+
+    *out = (struct sources){0};
+
+    struct file_set sifted = litter_sift(files, &out->repairs);
+
+    if (units_read(&units, &sifted)) {
+        units_choose_entry(&units, recipe->program_name);
+        has_spares = arrange(out, &sifted, &units, recipe_has_commands(recipe), takes_spares);
+    } else {
+        out->problem = string_printf(
+            "the submission holds more than %d source files; hand in only the program",
+            CODE_MAX_FILES);
     }
-    free(survey->units);
-    file_set_release(&survey->files);
-    file_set_release(&survey->aliases);
-}
-
-int sources_find(struct sources *out, const char *submission, const struct recipe *recipe,
-                 struct error *err)
-{
-    struct sources sources = {0};
-    struct survey survey = {.out = &sources, .recipe = recipe};
-    int rc = survey_gather(&survey, submission, err);
-
-    if (rc == 0 && !sources.problem)
-        survey_read_units(&survey);
-    if (rc == 0 && !sources.problem)
-        arrange(&survey);
-    survey_release(&survey);
-    if (rc == 0)
-        *out = sources;
-    else
-        sources_release(&sources);
-    return rc;
-}
-
-bool sources_define(const struct sources *sources, const char *name)
-{
-    bool found = false;
-
-    for (size_t i = 0; sources->language && !found && i < sources->code.count; i++) {
-        const struct named_file *file = &sources->code.items[i];
-        struct outline outline;
-
-        outline_read(&outline, language_of(name_extension(file->path)), buf_span(&file->bytes));
-        found = strlist_has(&outline.defines, name);
-        outline_release(&outline);
-    }
-    return found;
-}
-
-const char *sources_language_name(const struct sources *sources)
-{
-    return sources->language ? sources->language->name : NULL;
-}
-
-void sources_release(struct sources *sources)
-{
-    file_set_release(&sources->code);
-    file_set_release(&sources->data);
-    file_set_release(&sources->glue);
-    strlist_release(&sources->repairs);
-    strlist_release(&sources->inputs);
-    strlist_release(&sources->stand_ins);
-    free(sources->entry);
-    free(sources->problem);
-    free(sources->main_name);
-    *sources = (struct sources){0};
+    units_release(&units);
+    free(sifted.items);
+    return has_spares;
 }

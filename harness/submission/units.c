@@ -1,9 +1,28 @@
 /* Source files, whatever editor saved them. */
+#include "harness/submission/units.h"
+
 #include "core/base/mem.h"
 #include "harness/os/names.h"
-#include "harness/submission/survey.h"
+#include "harness/submission/litter.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+const struct language *unit_language_of(const char *path)
+{
+    struct span extension = name_extension(path);
+
+    if (litter_kind(path))
+        return NULL;
+    if (!span_is_nocase(extension, ".txt"))
+        return language_of(extension);
+
+    char *stem = span_copy(name_stem(path));
+    const struct language *language = language_of(name_extension(stem));
+
+    free(stem);
+    return language;
+}
 
 static char *mend_extension(const char *handed_as)
 {
@@ -43,34 +62,26 @@ static struct unit read_unit(const struct named_file *file, const struct languag
     return unit;
 }
 
-void survey_read_units(struct survey *survey)
+bool units_read(struct units *out, const struct file_set *files)
 {
-    for (size_t i = 0; i < survey->files.count; i++) {
-        const struct named_file *file = &survey->files.items[i];
-        const struct language *language = survey_language_of(file->path);
+    *out = (struct units){0};
+    for (size_t i = 0; i < files->count; i++) {
+        const struct language *language = unit_language_of(files->items[i].path);
 
-        if (!language)
-            continue;
-        if (survey->unit_count == CODE_MAX_FILES) {
-            survey->out->problem = string_printf(
-                "the submission holds more than %d source files; hand in only the program",
-                CODE_MAX_FILES);
-            return;
-        }
-        ARRAY_PUSH(survey->units, survey->unit_count, read_unit(file, language));
+        if (language && out->count == CODE_MAX_FILES)
+            return false;
+        if (language)
+            ARRAY_PUSH(out->items, out->count, read_unit(&files->items[i], language));
     }
+    return true;
 }
 
-void survey_report_decoding(struct survey *survey, const struct unit *unit)
+void units_release(struct units *units)
 {
-    const char *name = unit->handed_as;
-
-    if (unit->form.encoding == TEXT_WINDOWS_1252)
-        survey_repair(survey, "%s was converted from Latin-1 (Windows-1252) to UTF-8", name);
-    else if (unit->form.encoding != TEXT_UTF8)
-        survey_repair(survey, "%s was converted from UTF-16 to UTF-8", name);
-    else if (unit->form.has_bom)
-        survey_repair(survey, "%s had its byte order mark (BOM) removed", name);
-    if (unit->form.has_cr)
-        survey_repair(survey, "%s had its CR LF or CR line ends changed to LF", name);
+    for (size_t i = 0; i < units->count; i++) {
+        free(units->items[i].path);
+        buf_release(&units->items[i].text);
+        outline_release(&units->items[i].outline);
+    }
+    free(units->items);
 }

@@ -61,14 +61,6 @@ test_junit_and_tap_are_read_by_their_tools() {
     lacks stdout $'\033'
 }
 
-test_cases_after_the_second_timeout_are_skipped() {
-    make_lab 'limits: cpu 100ms'
-    submit loop 'i=0; while [ $i -lt 9000000 ]; do i=$((i + 1)); done'
-    run 1 playtest check lab class/loop --format json
-    json stdout '[.verdict, .score, [.cases[].skipped]]' '["timeout",0,[null,null,true]]'
-    has stdout 'after the second timeout'
-}
-
 test_every_case_has_a_fresh_folder_with_the_students_files() {
     make_lab
     submit a '[ ! -e used ] && : >used && read -r word <word.txt && echo "$word, $name!"'

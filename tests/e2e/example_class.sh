@@ -27,3 +27,16 @@ test_a_failure_that_a_new_jvm_does_not_confirm_is_never_charged() {
         new Exception().printStackTrace(); } }' >A.java
     run 0 playtest check lab A.java
 }
+
+test_identity_hashes_and_deep_recursion_are_the_same_warm_and_cold() {
+    mkdir -p lab class/{deep,printer}
+    for n in 1 2 3; do transcript "lab/$n" $'{{'$n$'}}\n1250025000'; done
+    echo 'class A { static long f(int n) { return n == 0 ? 0 : n + f(n - 1); }
+        public static void main(String[] a) { new java.util.Scanner(System.in).nextInt();
+        System.out.println(f(50000)); } }' >class/deep/A.java
+    sed 's/f(50000)/new int[0]/' class/deep/A.java >class/printer/A.java
+    run 0 playtest grade lab class --out warm
+    run 0 playtest grade lab class --out cold --cold
+    diff -r warm cold || fail "--cold changed the results"
+    json warm/results.json '[.students[].verdict]' '["pass","wrong"]'
+}

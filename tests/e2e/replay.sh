@@ -3,11 +3,6 @@
 
 HANGMAN=$ROOT/transcripts/hangman
 
-# transcript NAME BODY [HEADER]
-transcript() {
-    printf 'playtest transcript 1\n%s\n---\n%s\n' "${3:-}" "$2" >"$1.transcript"
-}
-
 # judged VERDICT TEXT SCRIPT [OPTION]...: what a shell script earns against ask.transcript.
 judged() {
     transcript ask $'Name? {{x}}\nHi'
@@ -94,6 +89,14 @@ test_update_rewrites_only_what_it_safely_can() {
     has stdout 'did not end well'
 }
 
+test_update_mends_a_case_that_states_its_status() {
+    transcript usage 'Usage: old' 'exit: 1'
+    run 0 playtest replay usage.transcript --update -- sh -c 'echo Usage: new; exit 1'
+    equal "$(tail -n 3 usage.transcript)" $'exit: 1\n---\nUsage: new'
+    run 1 playtest replay usage.transcript --update -- python3 -c '[][0]'
+    has stdout 'did not end well'
+}
+
 test_bad_input_stops_the_run_with_a_remedy() {
     mkdir empty
     run 2 playtest replay empty
@@ -127,10 +130,13 @@ test_record_keeps_any_byte_and_any_length_of_line() {
     run 0 playtest replay cat.transcript -- cat
 }
 
+# shellcheck disable=SC2016
 test_the_end_of_input_lasts() {
     run 0 playtest record -o twice.transcript -- sh -c 'cat; cat; echo done; exit 4'
     has twice.transcript 'exit: 4'
-    run 2 playtest record -o never.transcript -- bash -c 'for i in {1..99}; do read x; done'
+    run 0 playtest record -o often.transcript -- bash -c 'for i in {1..20000}; do read x; done; echo $i'
+    has often.transcript 20000
+    run 2 playtest record -o never.transcript -- bash -c 'stty raw; for i in {1..999}; do head -c 1; done'
     has stderr 'still asked for input'
     [ ! -e never.transcript ]
 }

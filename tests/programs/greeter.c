@@ -10,6 +10,7 @@
 #include <sys/prctl.h>
 #include <sys/select.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 static const char *way;
@@ -18,6 +19,26 @@ static int relay[2];
 static int is(const char *name)
 {
     return strcmp(way, name) == 0;
+}
+
+/* As students port it from Windows: the terminal changes its mode for each look. */
+static int key_was_hit(void)
+{
+    struct termios usual, raw;
+    int flags = fcntl(0, F_GETFL);
+
+    tcgetattr(0, &usual);
+    raw = usual;
+    raw.c_lflag &= ~(ICANON | ECHO);
+    tcsetattr(0, TCSANOW, &raw);
+    fcntl(0, F_SETFL, flags | O_NONBLOCK);
+
+    int key = getchar();
+
+    tcsetattr(0, TCSANOW, &usual);
+    fcntl(0, F_SETFL, flags);
+    clearerr(stdin);
+    return ungetc(key, stdin) != EOF;
 }
 
 static void await_input(void)
@@ -38,6 +59,10 @@ static void await_input(void)
     for (int tick = 0; is("peeking") && tick < 3000 && ioctl(0, FIONREAD, &unread) == 0 && !unread;
          tick++)
         usleep(10000);
+    for (long spin = 0; is("spinning") && spin < 100000000 && poll(&polled, 1, 0) == 0; spin++)
+        continue;
+    for (int tick = 0; is("kbhit") && tick < 30000 && !key_was_hit(); tick++)
+        usleep(1000);
     if (is("epoll")) {
         int watcher = epoll_create1(0);
 

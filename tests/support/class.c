@@ -4,6 +4,7 @@
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
+#include "harness/submission/submission.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -78,34 +79,22 @@ const char *class_as_folder(const char *files)
     return root;
 }
 
-static void describe_files(struct buf *out, const char *folder)
+static void describe_files(struct buf *out, const struct file_set *files)
 {
-    struct strlist names = {0};
-    struct error err;
-
-    assert_ok(folder_walk(&names, folder, SIZE_MAX, &err));
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(folder, names.items[i]);
-
-        buf_printf(out, "%s%s=", i ? "," : "", names.items[i]);
-        assert_ok(file_read(out, path, SIZE_MAX, &err));
-        buf_truncate(out, span_of(buf_text(out)).len); /* a binary file ends at its first NUL */
-        free(path);
-    }
-    strlist_release(&names);
+    /* A binary file ends at its first NUL. */
+    for (size_t i = 0; i < files->count; i++)
+        buf_printf(out, "%s%s=%s", i ? "," : "", files->items[i].path,
+                   buf_text(&files->items[i].bytes));
 }
 
 static void describe_student(struct buf *out, const struct roster *roster, size_t index)
 {
-    const struct roster_student *student = &roster->students[index];
-    struct unpacked unpacked;
-    struct error err;
-    char *folder = string_printf("%s/files", test_path("unpacked"));
+    const struct handin *student = &roster->students[index];
+    struct submission unpacked;
 
-    assert_ok(folder_create(folder, &err));
-    assert_ok(roster_unpack(&unpacked, roster, index, folder, &err));
+    submission_read(&unpacked, student);
     buf_printf(out, "\n%s|%s|", student->id, student->name);
-    describe_files(out, folder);
+    describe_files(out, &unpacked.files);
     buf_add_text(out, student->late ? " LATE" : "");
     if (unpacked.refused)
         buf_printf(out, " REFUSED: %s", unpacked.refused);
@@ -113,9 +102,7 @@ static void describe_student(struct buf *out, const struct roster *roster, size_
         buf_printf(out, " UNOPENED: %s", unpacked.unopened);
     for (size_t i = 0; i < unpacked.notes.count; i++)
         buf_printf(out, " NOTE: %s", unpacked.notes.items[i]);
-    unpacked_release(&unpacked);
-    folder_remove(folder);
-    free(folder);
+    submission_release(&unpacked);
 }
 
 void class_describe(struct buf *out, const struct roster *roster)
@@ -125,4 +112,16 @@ void class_describe(struct buf *out, const struct roster *roster)
         describe_student(out, roster, i);
     for (size_t i = 0; i < roster->unplaced.count; i++)
         buf_printf(out, "\nUNPLACED: %s", roster->unplaced.items[i]);
+}
+
+struct submission class_read_one(const char *path)
+{
+    struct submission submission;
+    struct roster roster;
+    struct error err;
+
+    assert_ok(roster_open_one(&roster, path, &err));
+    submission_read(&submission, &roster.students[0]);
+    roster_release(&roster);
+    return submission;
 }

@@ -39,3 +39,8 @@ equal() {
 json() {
     equal "$(jq -rc "$2" "$1")" "$3"
 }
+
+# transcript NAME BODY [HEADER]
+transcript() {
+    printf 'playtest transcript 1\n%s\n---\n%s\n' "${3:-}" "$2" >"$1.transcript"
+}

@@ -1,6 +1,6 @@
 /* Fuzz targets for what students hand in. */
 #include "core/base/utf8.h"
-#include "harness/languages/java/class_check.h"
+#include "harness/languages/java/java.h"
 #include "harness/languages/language.h"
 #include "harness/lms/lms.h"
 #include "harness/lms/receipt.h"

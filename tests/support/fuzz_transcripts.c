@@ -6,49 +6,49 @@
 
 #include <string.h>
 
-static void check_reads_back(const struct transcript *transcript)
+static void check_reads_back(const struct test_case *transcript)
 {
     struct buf written = {0}, rewritten = {0};
-    struct transcript again;
+    struct test_case again;
     struct error err;
 
     transcript_write(&written, transcript);
     PROMISE(transcript_parse(&again, buf_span(&written), FUZZ_PATH, &err) == 0);
-    PROMISE(log_equal(&transcript->log, &again.log));
-    PROMISE(fuzz_same_list(&transcript->args, &again.args));
+    PROMISE(log_equal(&transcript->expected.log, &again.expected.log));
+    PROMISE(fuzz_same_list(&transcript->setting.args, &again.setting.args));
     transcript_write(&rewritten, &again);
     PROMISE(fuzz_same(&written, &rewritten));
-    transcript_release(&again);
+    case_release(&again);
 }
 
 bool fuzz_transcript(struct span input)
 {
-    struct transcript transcript;
+    struct test_case transcript;
     struct error err;
 
     if (!fuzz_accepted(transcript_parse(&transcript, input, FUZZ_PATH, &err), &err, FUZZ_PATH))
         return false;
     check_reads_back(&transcript);
-    transcript_release(&transcript);
+    case_release(&transcript);
     return true;
 }
 
 /* The first line holds the prompts, with '|' between them. */
 bool fuzz_sample(struct span input)
 {
-    struct transcript transcript = {0};
+    struct test_case transcript = {0};
     struct strlist prompts = {0};
     struct error err;
 
     for (struct span line = span_cut(&input, '\n'); line.len;)
         strlist_add_span(&prompts, span_cut(&line, '|'));
 
-    bool accepted =
-        fuzz_accepted(sample_parse(&transcript.log, input, FUZZ_PATH, &prompts, &err), &err, NULL);
+    bool accepted = fuzz_accepted(
+        sample_parse(&transcript.expected.log, input, FUZZ_PATH, &prompts, &err), &err, NULL);
 
     if (accepted)
         check_reads_back(&transcript);
-    transcript_release(&transcript);
+    case_release(&transcript);
     strlist_release(&prompts);
     return accepted;
 }

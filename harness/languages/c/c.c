@@ -1,11 +1,14 @@
 /* C and C++. */
+#include "core/base/number.h"
 #include "harness/languages/build.h"
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define PRODUCT "playtest-program"
 #define TEST_HEADERS                                                                         \
@@ -70,10 +73,62 @@ static void outline_c(struct outline *outline, const struct tokens *tokens)
     free(found.items);
 }
 
+static void add_conio(struct sources *sources)
+{
+    if (sources_hold(sources, "<conio.h>") &&
+        file_set_add(&sources->glue, "conio.h", span_of("#define clrscr() ((void)0)\n")))
+        repairs_add(&sources->repairs,
+                    "conio.h exists only on Windows; a stand-in has clrscr() but not getch()");
+}
+
+/* at is the token after "exit(". Anything but a number is taken for EXIT_FAILURE. */
+static unsigned exit_status_at(const struct tokens *tokens, size_t at)
+{
+    bool is_negative = token_is(tokens, at, "-");
+    uint64_t status;
+
+    if (!number_parse(token_at(tokens, at + is_negative)->text, &status))
+        return EXIT_FAILURE;
+    return (unsigned char)(is_negative ? 0 - status : status);
+}
+
+/* A `void main` ends with whatever its last call left in a register, unless it calls exit(). */
+static char *find_own_statuses(const struct sources *sources)
+{
+    struct buf statuses = {0};
+    bool returns_nothing = false;
+
+    for (size_t i = 0; i < sources->code.count; i++) {
+        struct tokens tokens =
+            tokens_read(buf_span(&sources->code.items[i].bytes), sources->language->syntax);
+
+        for (size_t at = 0; at < tokens.count; at++) {
+            returns_nothing |= token_is(&tokens, at, "main") && token_is(&tokens, at - 1, "void");
+            if (token_is(&tokens, at, "exit _exit _Exit") && token_is(&tokens, at + 1, "("))
+                buf_printf(&statuses, "%u ", exit_status_at(&tokens, at + 2));
+        }
+        free(tokens.items);
+    }
+    if (returns_nothing)
+        return buf_take(&statuses);
+    buf_release(&statuses);
+    return NULL;
+}
+
 /* A copy would defeat #pragma once. */
 static void write_include(struct buf *out, const char *target)
 {
     buf_printf(out, "#include \"%s\"\n", target);
+}
+
+static bool is_real_compiler(const char *path)
+{
+    char start[2];
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    bool is_script = read(fd, start, sizeof start) == sizeof start && memcmp(start, "#!", 2) == 0;
+
+    close(fd);
+    return !is_script && tool_is_trusted(path);
 }
 
 /* GCC says by what path it was run, and Clang in which folder. A wrapper that runs a bare name
@@ -83,16 +138,17 @@ static void read_compiler_probe(struct tool *tool, struct span answer, const cha
     struct span own = probe_value(answer, "COLLECT_GCC=");
     struct span folder = probe_value(answer, "InstalledDir:");
     struct span version = probe_value(answer, folder.len ? "clang version " : "\ngcc version ");
-    char *path;
+    char *name = span_copy(own), *path;
 
     if (folder.len)
         path = string_printf("%.*s/clang", SPAN_ARGS(folder));
     else if (span_starts_with(own, "/"))
         path = span_copy(own);
     else
-        path = tool_search_path(own.len ? own : span_of(path_name(found)), true);
+        path = path_search(*name ? name : path_name(found), path_search_list(), is_real_compiler);
     if (path)
         tool_set(tool, path_exists(path) ? path : found, version);
+    free(name);
     free(path);
 }
 
@@ -129,7 +185,7 @@ static int compile_either(struct build *build, const char *usual, const char *ot
 
     int rc = compile(&again, other, err);
 
-    if (rc == 0 && build_succeeded(&again))
+    if (rc == 0 && ending_is_clean(again.ending))
         build->ending = again.ending;
     buf_release(&again.output);
     return rc;
@@ -145,39 +201,33 @@ static int build_cpp(struct build *build, struct error *err)
     return compile_either(build, "-std=gnu++17", "-std=gnu++2b", err);
 }
 
+#define C_FAMILY                                                                    \
+    .outline = outline_c, .reads_in_text_mode = true, .write_alias = write_include, \
+    .add_glue = add_conio, .links_whole_folder = true, .probe = "-v",               \
+    .read_probe = read_compiler_probe, .library_starts = "gcc clang c++"
+
 const struct language language_c = {
+    C_FAMILY,
     .name = "C",
     .extensions = ".c",
     .helpers = ".h",
     .syntax = SYNTAX_DIRECTIVES,
-    .outline = outline_c,
-    .reads_in_text_mode = true,
-    .import_suffixes = "",
-    .builtin_imports = "",
-    .write_alias = write_include,
     .programs = "gcc cc clang",
     .package = "build-essential",
-    .probe = "-v",
-    .read_probe = read_compiler_probe,
+    .find_own_statuses = find_own_statuses,
     .build = build_c,
     .trial_path = "trial.c",
     .trial_code = "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
 };
 
 const struct language language_cpp = {
+    C_FAMILY,
     .name = "C++",
     .extensions = ".cpp .cc .cxx .c++",
     .helpers = ".h .hpp .hh .hxx .tpp .inl .c",
     .syntax = SYNTAX_DIRECTIVES | SYNTAX_RAW_STRINGS,
-    .outline = outline_c,
-    .reads_in_text_mode = true,
-    .import_suffixes = "",
-    .builtin_imports = "",
-    .write_alias = write_include,
     .programs = "g++ c++ clang++",
     .package = "g++",
-    .probe = "-v",
-    .read_probe = read_compiler_probe,
     .build = build_cpp,
     .trial_path = "trial.cpp",
     .trial_code = "#include <cstdio>\nint main() { delete new int(std::puts(\"\")); }\n",

@@ -1,16 +1,21 @@
-#include "harness/languages/java/build.h"
-
-#include "harness/languages/java/class_check.h"
-#include "harness/languages/shared.h"
+#include "core/base/mem.h"
+#include "harness/languages/java/java.h"
+#include "harness/languages/toolchains.h"
 #include "harness/os/asset.h"
 #include "harness/os/names.h"
 
-/* A quick start, few threads, a heap that grows only with need, and the same text everywhere. */
+#include <stdlib.h>
+
+/* A quick start, few threads, and a heap that grows only with need. */
 #define JVM_OPTIONS                                                                    \
     "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC -XX:-UsePerfData " \
-    "-Xshare:auto -Xms32m -Xmx3g -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 "       \
-    "-Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US -Duser.home=. "      \
-    "-Djava.io.tmpdir=. -Djava.awt.headless=true"
+    "-Xshare:auto -Xms32m -Xmx3g -Duser.home=. -Djava.io.tmpdir=. "                    \
+    "-Djava.awt.headless=true " JAVA_RUNNER_OPTIONS
+
+/* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
+ * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
+#define LAUNCHER_OPTIONS "-XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
+#define TELLTALE "@1"
 
 /* No annotation processors, which are code. Strings are joined as before Java 9, since the newer
  * way makes every run generate classes first. */
@@ -18,7 +23,7 @@
 
 static void add_jvm(struct strlist *argv, const struct tool *tool)
 {
-    strlist_adopt(argv, tool_program(tool, &language_java, language_java.runner));
+    strlist_adopt(argv, tool_program(tool, language_java.runner));
     argv_add_words(argv, JVM_OPTIONS);
 }
 
@@ -49,16 +54,23 @@ static int compile_cold(struct build *build, struct error *err)
 /* Run from its source, the compiler has already compiled something when it is first asked. */
 static bool compile_warm(struct file_set *classes, const struct build *build)
 {
-    struct warm_compiler *compiler = &build->toolchains->java_compiler;
+    struct warm_compiler *compiler = build->tool->kept;
 
-    if (!compiler->launch.argv.count) {
+    if (!compiler) {
+        build->tool->kept = compiler = mem_alloc(1, sizeof *compiler);
         add_jvm(&compiler->launch.argv, build->tool);
         argv_add_words(&compiler->launch.argv, "Compiler.java " JAVAC_OPTIONS);
-        compiler->launch.readable = build->tool->readable;
+        strlist_add_all(&compiler->launch.readable, &build->program->readable);
         compiler->launch.limits = build->limits;
         compiler->launch.confinement = build->toolchains->confinement;
     }
     return warm_compile(classes, compiler, &build->sources->code);
+}
+
+void java_free_kept(void *compiler)
+{
+    warm_compiler_release(compiler);
+    free(compiler);
 }
 
 /* Answers with the folder of the launcher's classes, or with nothing. */
@@ -66,11 +78,12 @@ static int build_launcher(struct buf *answer, struct toolchains *toolchains,
                           const struct language *language, struct error *err)
 {
     struct file_set source = {0}, classes = {0};
-    int rc = 0;
+    struct tool *tool;
+    int rc = toolchains_find(&tool, toolchains, language, err);
 
     file_set_add(&source, "Launcher.java",
                  asset_find("harness/languages/java/assets/Launcher.java"));
-    if (warm_compile(&classes, &toolchains->java_compiler, &source)) {
+    if (rc == 0 && warm_compile(&classes, tool->kept, &source)) {
         buf_printf(answer, "%s/%s-classes", toolchains->folder, language->name);
         rc = file_set_write(&classes, buf_text(answer), err);
     }
@@ -87,11 +100,12 @@ static int offer_launcher(struct build *build, struct error *err)
                              (struct task){"launcher", &language_java, build_launcher}, err);
 
     if (rc == 0 && folder.len) {
-        add_jvm(&program->warm_argv, build->tool);
-        strlist_add(&program->warm_argv, "-cp");
-        strlist_add(&program->warm_argv, buf_text(&folder));
-        strlist_add(&program->warm_argv, "playtest.Launcher");
-        add_main_class(&program->warm_argv, build->sources);
+        add_jvm(&program->launcher, build->tool);
+        argv_add_words(&program->launcher, LAUNCHER_OPTIONS " -cp");
+        program->telltale = TELLTALE;
+        strlist_add(&program->launcher, buf_text(&folder));
+        strlist_add(&program->launcher, "playtest.Launcher");
+        add_main_class(&program->launcher, build->sources);
         strlist_add(&program->readable, buf_text(&folder));
     }
     buf_release(&folder);

@@ -1,7 +1,6 @@
 /* Reads constant pools as laid out in section 4.4 of the Java Virtual Machine Specification. */
-#include "harness/languages/java/class_check.h"
-
 #include "core/base/mem.h"
+#include "harness/languages/java/java.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -42,7 +41,7 @@ static const struct {
 /* Refused whichever class they are reached through, since the student's may inherit them. */
 #define HARMFUL_NAMES                                                                \
     "finalize getStackTrace intern setDefault parallel parallelStream parallelSort " \
-    "parallelSetAll parallelPrefix"
+    "parallelSetAll parallelPrefix java/lang/StackOverflowError java/lang/OutOfMemoryError"
 #define HASHED "java/util/HashSet java/util/HashMap java/util/stream/Collectors"
 
 enum tag {
@@ -71,7 +70,7 @@ struct pool {
 
 struct check {
     const struct file_set *classes;
-    bool hashes, makes_own_objects;
+    bool hashes, has_own_keys; /* objects or arrays, whose hash is their identity */
 };
 
 static size_t byte_at(struct span bytes, size_t at)
@@ -156,10 +155,12 @@ static bool is_harmless(struct check *check, const struct pool *pool, struct spa
     /* A single byte can stay in System.out's buffer, and be lost when the program ends. */
     if (span_is(name, "write") && span_is(type, "(I)V"))
         return false;
+    if (word_in(name, "hashCode hash deepHashCode") && !span_is(owner, "java/lang/String"))
+        return false;
     check->hashes |= word_in(owner, HASHED);
     if (!is_own(check, owner))
         return is_listed(owner, name) && !opens_file_to_write(owner, name, type);
-    check->makes_own_objects |= span_is(name, "<init>");
+    check->has_own_keys |= span_is(name, "<init>");
     return true;
 }
 
@@ -173,6 +174,8 @@ static bool check_class(struct check *check, const struct named_file *file)
 
         if (tag == TAG_UTF8)
             passed = !word_in(span_from(pool.constants[i], 3), HARMFUL_NAMES);
+        if (tag == TAG_CLASS)
+            check->has_own_keys |= span_starts_with(text_of(&pool, pool.constants[i], 0), "[");
         if (tag == TAG_FIELD || tag == TAG_METHOD || tag == TAG_INTERFACE_METHOD)
             passed = is_harmless(check, &pool, pool.constants[i]);
     }
@@ -188,6 +191,6 @@ bool classes_leave_no_trace(const struct file_set *classes)
         if (!check_class(&check, &classes->items[i]))
             return false;
 
-    /* An object's default hash code, and so its place in a table, depends on those before it. */
-    return !(check.hashes && check.makes_own_objects);
+    /* An object's default hash code, and so its place in a table, is another in the launcher. */
+    return !(check.hashes && check.has_own_keys);
 }

@@ -1,5 +1,6 @@
+#include "harness/languages/java/java.h"
+
 #include "harness/languages/declarations.h"
-#include "harness/languages/java/build.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -104,15 +105,19 @@ static void read_java_probe(struct tool *tool, struct span answer, const char *f
 const struct language language_java = {
     .name = "Java",
     .extensions = ".java",
-    .helpers = "",
     .syntax = SYNTAX_TRIPLE_QUOTES,
     .outline = outline_java,
+    .source_folders = "src/main/java",
     .programs = "javac",
     .runner = "java",
     .package = "default-jdk-headless",
     .probe = "-J-XshowSettings:properties -J-version",
     .read_probe = read_java_probe,
+    .system_files = "/usr/share/java /usr/share/javazi-1.8 /etc/java /etc/java*jdk*",
+    .installed_parts = "conf jre jmods release",
+    .runner_options = JAVA_RUNNER_OPTIONS,
     .build = java_build,
+    .free_kept = java_free_kept,
     .trial_path = "Trial.java",
     .trial_code = "class Trial {}\n",
 };

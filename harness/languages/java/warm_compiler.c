@@ -1,8 +1,7 @@
 /* A message, either way, is MAGIC, a count of files, then each file's path and bytes with their
  * lengths before them. Numbers are 4 bytes, the highest first. An answer of no files is a failure.
  */
-#include "harness/languages/java/warm_compiler.h"
-
+#include "harness/languages/java/java.h"
 #include "harness/os/asset.h"
 #include "harness/os/file.h"
 #include "harness/os/interrupt.h"
@@ -40,7 +39,8 @@ static bool start(struct warm_compiler *compiler)
         return false;
     compiler->launch.folder = compiler->folder;
     compiler->socket = ends[0];
-    started = process_start(&compiler->process, &compiler->launch, ends[1], &unused) == 0;
+    started = process_start(&compiler->process, &compiler->launch,
+                            (struct streams){ends[1], ends[1]}, &unused) == 0;
     close(ends[1]);
     if (!started)
         close(ends[0]);
@@ -50,7 +50,7 @@ static bool start(struct warm_compiler *compiler)
 static void stop(struct warm_compiler *compiler)
 {
     if (compiler->process.report) {
-        process_finish(&compiler->process);
+        process_finish(&compiler->process, &(struct ending){0}, &(struct error){0});
         close(compiler->socket);
     }
     scratch_release(compiler->folder);
@@ -190,4 +190,5 @@ void warm_compiler_release(struct warm_compiler *compiler)
 {
     stop(compiler);
     strlist_release(&compiler->launch.argv);
+    strlist_release(&compiler->launch.readable);
 }

@@ -1,6 +1,5 @@
 #include "harness/languages/build.h"
 #include "harness/os/names.h"
-#include "harness/submission/survey.h"
 
 #include <stdlib.h>
 
@@ -35,9 +34,6 @@ static void read_word(struct outline *outline, const struct tokens *tokens, size
 
     if (is_definition(tokens, at))
         strlist_add_span(&outline->defines, token->text);
-    outline->is_es_module |= is_outermost && token_is(tokens, at, "import export") && !is_called;
-    outline->is_commonjs |= token_is(tokens, at, "require") && is_called;
-    outline->is_commonjs |= token_is(tokens, at, "exports");
     outline->is_test |= is_outermost && token_is(tokens, at, "describe test it") && is_called &&
                         token_at(tokens, at + 2)->kind == TOKEN_STRING &&
                         token_is(tokens, at + 4, "( function async");
@@ -60,20 +56,48 @@ static void outline_javascript(struct outline *outline, const struct tokens *tok
     }
 }
 
-/* Before version 20.19, Node takes a .js file for CommonJS unless package.json says otherwise. */
-static void declare_modules(struct survey *survey)
-{
-    bool has_modules = false;
+enum style {
+    STYLE_UNKNOWN,
+    STYLE_COMMONJS,
+    STYLE_MODULE,
+};
 
-    for (const struct unit *it = survey->units; it < survey->units + survey->unit_count; it++) {
-        if (!it->is_used || !span_is(name_extension(it->path), ".js"))
-            continue;
-        if (it->outline.is_commonjs && !it->outline.is_es_module)
-            return;
-        has_modules |= it->outline.is_es_module;
+static enum style style_of(struct span code)
+{
+    struct tokens tokens = tokens_read(code, language_javascript.syntax);
+    enum style style = STYLE_UNKNOWN;
+
+    for (size_t at = 0; at < tokens.count && style != STYLE_MODULE; at++) {
+        bool is_called = token_is(&tokens, at + 1, "(");
+
+        if (token_is(&tokens, at, "import export") && !is_called && !tokens.items[at].depth &&
+            !token_is(&tokens, at - 1, "."))
+            style = STYLE_MODULE;
+        else if (token_is(&tokens, at, is_called ? "exports require" : "exports"))
+            style = STYLE_COMMONJS;
     }
-    if (has_modules && !recipe_has_commands(survey->recipe))
-        file_set_add(&survey->out->glue, "package.json", span_of("{\"type\": \"module\"}\n"));
+    free(tokens.items);
+    return style;
+}
+
+/* Before version 20.19, Node takes a .js file for CommonJS unless package.json says otherwise. */
+static void declare_modules(struct sources *sources)
+{
+    bool has[STYLE_MODULE + 1] = {false};
+
+    for (size_t i = 0; i < sources->code.count; i++)
+        if (span_is(name_extension(sources->code.items[i].path), ".js"))
+            has[style_of(buf_span(&sources->code.items[i].bytes))] = true;
+    if (has[STYLE_MODULE] && !has[STYLE_COMMONJS])
+        file_set_add(&sources->glue, "package.json", span_of("{\"type\": \"module\"}\n"));
+}
+
+/* The inner workings of Node, which follow its every syntax error. */
+static bool is_noise(struct span line)
+{
+    return span_starts_with(line, "Node.js v") ||
+           (span_starts_with(line, "    at ") &&
+            span_find(line, span_of("node:")) != SPAN_NOT_FOUND);
 }
 
 static void read_node_probe(struct tool *tool, struct span answer, const char *found)
@@ -90,13 +114,12 @@ static int build_javascript(struct build *build, struct error *err)
     int rc = 0;
 
     strlist_add(&build->program->argv, build->tool->path);
-    strlist_add(&build->program->argv, "--no-warnings");
     argv_add_path(&build->program->argv, build->sources->entry);
-    for (size_t i = 0; rc == 0 && i < inputs->count && build_succeeded(build); i++) {
+    for (size_t i = 0; rc == 0 && i < inputs->count && ending_is_clean(build->ending); i++) {
         struct strlist argv = {0};
 
         strlist_add(&argv, build->tool->path);
-        argv_add_words(&argv, "--no-warnings --check");
+        strlist_add(&argv, "--check");
         argv_add_path(&argv, inputs->items[i]);
         rc = build_run(build, &argv, err);
     }
@@ -106,18 +129,20 @@ static int build_javascript(struct build *build, struct error *err)
 const struct language language_javascript = {
     .name = "JavaScript",
     .extensions = ".js .mjs .cjs",
-    .helpers = "",
     .syntax = SYNTAX_TEMPLATES,
     .outline = outline_javascript,
     .is_script = true,
     .import_suffixes = ".js /index.js",
-    .builtin_imports = "",
     .add_glue = declare_modules,
     .programs = "node nodejs",
     .package = "nodejs",
     .probe = "-p '`path=${process.execPath}\\nversion=${process.versions.node}`'",
     .read_probe = read_node_probe,
+    .system_files = "/usr/share/nodejs",
+    .library_starts = "node",
+    .environment = "NODE_NO_WARNINGS=1",
     .build = build_javascript,
+    .is_noise = is_noise,
     .trial_path = "trial.js",
     .trial_code = "console.log();\n",
 };

@@ -121,8 +121,6 @@ static void read_python_probe(struct tool *tool, struct span answer, const char 
     free(prefix);
 }
 
-/* With a fixed hash seed, a set is in the same order on every run. Unbuffered, a prompt shows
- * before sys.stdin is read, as it does in IDLE and PyCharm. */
 static int build_python(struct build *build, struct error *err)
 {
     struct program *program = build->program;
@@ -130,11 +128,10 @@ static int build_python(struct build *build, struct error *err)
     struct strlist argv = {0};
 
     strlist_add(&program->argv, build->tool->path);
-    argv_add_words(&program->argv, "-B -s -u -X utf8 -W ignore");
+    argv_add_words(&program->argv, "-B -s");
     argv_add_path(&program->argv, build->sources->entry);
     strlist_printf(&program->env, "PYTHONPATH=.%s%s", libraries ? ":" : "",
                    libraries ? libraries : "");
-    strlist_add(&program->env, "PYTHONHASHSEED=0");
 
     strlist_add(&argv, build->tool->path);
     argv_add_words(&argv, "-I -S -B -X utf8 -W ignore -c");
@@ -146,7 +143,6 @@ static int build_python(struct build *build, struct error *err)
 const struct language language_python = {
     .name = "Python",
     .extensions = ".py .pyw",
-    .helpers = "",
     .syntax = SYNTAX_HASH_COMMENTS | SYNTAX_TRIPLE_QUOTES,
     .outline = outline_python,
     .names_own_encoding = names_own_encoding,
@@ -162,6 +158,10 @@ const struct language language_python = {
              "os.path.realpath(sys.base_prefix), \"version=\" + sys.version, \"packages=\" + "
              "sysconfig.get_path(\"purelib\") * (sys.prefix != sys.base_prefix), sep=\"\\n\")'",
     .read_probe = read_python_probe,
+    .library_starts = "python",
+    /* With a fixed hash seed, a set is in the same order on every run. Unbuffered, a prompt shows
+     * before sys.stdin is read, as it does in IDLE and PyCharm. */
+    .environment = "PYTHONHASHSEED=0 PYTHONUNBUFFERED=1 PYTHONUTF8=1 PYTHONWARNINGS=ignore",
     .build = build_python,
     .trial_path = "trial.py",
     .trial_code = "print()\n",

@@ -1,3 +1,4 @@
+#include "harness/os/names.h"
 #include "harness/os/proc.h"
 #include "harness/run/sandbox/grants.h"
 #include "harness/run/sandbox/kernel.h"
@@ -82,8 +83,8 @@ static int change_mode(int file, uint64_t mode, const char *folder)
     snprintf(handle, sizeof handle, "/proc/self/fd/%d", file);
 
     char *path = realpath(handle, NULL), *home = folder ? realpath(folder, NULL) : NULL;
-    bool changed = path && home && grants_path_is_within(path, home) &&
-                   chmod(handle, (mode_t)mode & 0777) == 0;
+    bool changed =
+        path && home && name_below(path, home) && chmod(handle, (mode_t)mode & 0777) == 0;
 
     free(path);
     free(home);

@@ -16,7 +16,7 @@ static void offer(struct strlist *env, const char *variable)
 
 static void add_confined(struct strlist *offers, const char *folder)
 {
-    strlist_add(offers, "PATH=" ENVIRONMENT_CONFINED_PATH);
+    strlist_add(offers, "PATH=" CONFINED_PATH);
     strlist_add(offers, "USER=student");
     if (folder) {
         strlist_printf(offers, "HOME=%s", folder);

@@ -1,10 +1,10 @@
 #include "harness/run/sandbox/grants.h"
 
 #include "core/base/mem.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/run/sandbox/confinement.h"
 
-#include <glob.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,25 +15,17 @@ enum {
     MAX_LINKS_FOLLOWED = 40
 };
 
-/* What programs need in order to start, and no place where people keep their own files.
+/* What any program needs in order to start, and no place where people keep their own files.
  * harness/docs/confinement.md repeats this list. */
 static const char system_files[] =
     "/bin /lib /lib64 /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/include "
     "/usr/local/lib /usr/local/lib64 /usr/local/include /nix/store "
-    "/usr/share/dict /usr/share/terminfo /usr/share/zoneinfo /usr/share/nodejs /usr/share/java "
-    "/usr/share/javazi-1.8 /usr/share/crypto-policies "
-    "/etc/alternatives /etc/ld.so.cache /etc/localtime /etc/terminfo /etc/java /etc/java*jdk* "
+    "/usr/share/dict /usr/share/terminfo /usr/share/zoneinfo /usr/share/crypto-policies "
+    "/etc/alternatives /etc/ld.so.cache /etc/localtime /etc/terminfo "
     "/etc/crypto-policies /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf";
 
 static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom",
                                       "/dev/tty"};
-
-bool grants_path_is_within(const char *path, const char *folder)
-{
-    size_t len = strlen(folder);
-
-    return strncmp(path, folder, len) == 0 && (len == 1 || path[len] == '/' || path[len] == '\0');
-}
 
 /* A path being resolved one name at a time, as the kernel would, to learn the links on the way. */
 struct route {
@@ -102,14 +94,10 @@ static void add(struct grants *grants, const char *path, enum access access)
 static void add_system_files(struct grants *grants)
 {
     for (struct span rest = span_of(system_files); rest.len;) {
-        char *pattern = span_copy(span_cut_word(&rest));
-        glob_t found = {0};
+        char *path = span_copy(span_cut_word(&rest));
 
-        if (glob(pattern, 0, NULL, &found) == 0)
-            for (size_t i = 0; i < found.gl_pathc; i++)
-                add(grants, found.gl_pathv[i], ACCESS_READ);
-        globfree(&found);
-        free(pattern);
+        add(grants, path, ACCESS_READ);
+        free(path);
     }
 }
 
@@ -136,7 +124,7 @@ static void hide(struct grants *grants, const char *path)
 /* A program inside the folder is the student's, and could be a link to anything. */
 static void add_folder_and_program(struct grants *grants, const char *folder, const char *program)
 {
-    if (program && *program == '/' && !(folder && grants_path_is_within(program, folder)))
+    if (program && *program == '/' && !(folder && name_below(program, folder)))
         add(grants, program, ACCESS_READ);
     if (folder) {
         char *neighbours = path_parent(folder);
@@ -161,7 +149,7 @@ static bool matters(const struct grants *before, const struct grant *grant)
     for (size_t i = before->count; i > 0; i--) {
         const struct grant *outer = &before->items[i - 1];
 
-        if (grants_path_is_within(grant->path, outer->path))
+        if (name_below(grant->path, outer->path))
             return outer->access != grant->access && outer->access != ACCESS_WRITE;
     }
     return grant->access != ACCESS_NONE;

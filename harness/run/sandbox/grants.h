@@ -27,7 +27,4 @@ struct grants {
  * last as long as the keeper's process. */
 void grants_collect(struct grants *grants, const struct launch *launch, const char *program);
 
-/* Whether path is folder or lies below it. Both are absolute and free of links. */
-bool grants_path_is_within(const char *path, const char *folder);
-
 #endif

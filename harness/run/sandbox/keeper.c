@@ -29,11 +29,12 @@ struct keeper {
     const struct launch *launch;
     struct keeper_report *report;
     struct meter meter;
-    bool in_namespaces;
+    bool in_namespaces, sees_processes;
     uid_t user;
     gid_t group;
     int signals, questions;
     pid_t program; /* 0 once it has been waited for */
+    pid_t session; /* the program's, which is also its first process group */
 };
 
 static void close_from(int first)
@@ -53,22 +54,21 @@ static void close_from(int first)
     strlist_release(&names);
 }
 
-static int input_from(int io)
+static int above_news(int fd)
 {
-    int empty[2];
-
-    if ((fcntl(io, F_GETFL) & O_ACCMODE) != O_WRONLY)
-        return io;
-    return pipe(empty) == 0 ? fcntl(empty[0], F_DUPFD, NEWS_FD + 1) : -1;
+    return fcntl(fd, F_DUPFD, NEWS_FD + 1);
 }
 
-/* Leaves io as 0, 1 and 2, news as NEWS_FD, and nothing else. */
-static int arrange_descriptors(int io, int news, struct error *err)
+/* Leaves the streams as 0, 1 and 2, news as NEWS_FD, and nothing else. */
+static int arrange_descriptors(struct streams streams, int news, struct error *err)
 {
-    news = fcntl(news, F_DUPFD, NEWS_FD + 1);
-    io = fcntl(io, F_DUPFD, NEWS_FD + 1);
-    if (dup2(input_from(io), STDIN_FILENO) < 0 || dup2(io, STDOUT_FILENO) < 0 ||
-        dup2(io, STDERR_FILENO) < 0 || dup3(news, NEWS_FD, O_CLOEXEC) < 0)
+    int empty[2];
+    int input = above_news(streams.input < 0 && pipe(empty) == 0 ? empty[0] : streams.input);
+    int output = above_news(streams.output);
+
+    news = above_news(news);
+    if (dup2(input, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
+        dup2(output, STDERR_FILENO) < 0 || dup3(news, NEWS_FD, O_CLOEXEC) < 0)
         return error_errno(err, "cannot pass the program its input and output");
     close_from(NEWS_FD + 1);
     return 0;
@@ -150,8 +150,8 @@ static void kill_descendants(struct keeper *keeper)
         kill(-1, SIGKILL);
         return;
     }
-    if (keeper->program)
-        kill(-keeper->program, SIGKILL);
+    if (keeper->program || !keeper->meter.self)
+        kill(-keeper->session, SIGKILL);
     proc_threads_below(threads, keeper->meter.self);
     for (size_t i = 0; i < threads->count; i++) {
         pid_t group = getpgid(threads->items[i].pid);
@@ -169,57 +169,71 @@ static void end_everything(struct keeper *keeper)
         kill_descendants(keeper);
         if (poll(&ended, 1, 1) > 0)
             take_signal(keeper);
+        /* Without /proc, those that left the program's group cannot be found. */
+        if (!keeper->meter.self && !keeper->program)
+            break;
     }
 }
 
-static void conclude(struct keeper *keeper, enum limit passed)
+/* The seccomp filter turns a program's own SIGKILL into SIGSYS, so any other came from outside. */
+static void conclude(struct keeper *keeper, enum limit passed, bool was_ended_by_us)
 {
+    const struct confinement *confinement = keeper->launch->confinement;
+    bool is_filtered = confinement && confinement->uses[LAYER_SECCOMP];
     struct ending *ending = &keeper->report->ending;
 
     if (!passed && ending->signal == SIGXFSZ && keeper->meter.folder >= 0)
         passed = LIMIT_DISK;
     ending->limit = passed ? passed : meter_total(&keeper->meter);
-    ending->is_unknown = false;
+    keeper->report->is_sound =
+        !is_filtered || was_ended_by_us || ending->limit || ending->signal != SIGKILL;
+    error_set(&keeper->report->failure, ERROR_SYSTEM,
+              "the program was killed from outside; check for a lack of memory, and try again");
+    if (is_filtered && ending->signal == SIGSYS)
+        ending->signal = SIGKILL;
 }
 
-static void keep(struct keeper *keeper, int io, int news)
+static void keep(struct keeper *keeper, struct streams streams, int news)
 {
     struct error *err = &keeper->report->failure;
 
-    if (arrange_descriptors(io, news, err) != 0 || take_charge(keeper, err) != 0)
+    if (arrange_descriptors(streams, news, err) != 0 || take_charge(keeper, err) != 0)
         return;
-    meter_start(&keeper->meter, keeper->launch);
+    meter_start(&keeper->meter, &keeper->report->limits, keeper->launch->folder,
+                keeper->sees_processes ? proc_self() : 0);
 
     struct spawn spawn = {.launch = keeper->launch, .disk_at_start = keeper->meter.disk_at_start};
 
     if (spawn_program(&spawn, err) != 0)
         return;
-    keeper->program = spawn.pid;
+    keeper->program = keeper->session = spawn.pid;
     keeper->questions = spawn.questions;
     for (int fd = 0; fd < NEWS_FD; fd++)
         close(fd);
 
     enum limit passed = write(NEWS_FD, "", 1) == 1 ? watch(keeper) : LIMIT_NONE;
+    bool still_runs = keeper->program;
 
     end_everything(keeper);
-    conclude(keeper, passed);
+    conclude(keeper, passed, still_runs);
     close(NEWS_FD);
 }
 
-pid_t keeper_start(const struct launch *launch, int io, int news, struct keeper_report *report,
-                   struct error *err)
+pid_t keeper_start(const struct launch *launch, struct streams streams, int news,
+                   struct keeper_report *report, struct error *err)
 {
     struct keeper keeper = {
         .launch = launch,
         .report = report,
         .in_namespaces = launch->confinement && launch->confinement->uses[LAYER_NAMESPACES],
+        .sees_processes = proc_lists_children(),
         .user = geteuid(),
         .group = getegid(),
     };
     long flags = SIGCHLD | (keeper.in_namespaces ? NAMESPACES_OF_KEEPER : 0);
     sigset_t all, before;
 
-    if (!proc_lists_children())
+    if (launch->confinement && !keeper.sees_processes)
         return error_system(err, "/proc does not list playtest's child processes; mount /proc, or "
                                  "use a kernel built with CONFIG_PROC_CHILDREN");
     sigfillset(&all);
@@ -228,7 +242,7 @@ pid_t keeper_start(const struct launch *launch, int io, int news, struct keeper_
     pid_t pid = (pid_t)syscall(SYS_clone, flags, 0L, 0L, 0L, 0L);
 
     if (pid == 0) {
-        keep(&keeper, io, news);
+        keep(&keeper, streams, news);
         if (save_coverage)
             save_coverage();
         _exit(0);

@@ -8,13 +8,15 @@
 
 /* In memory that the keeper shares with playtest. The program loses it when it is executed. */
 struct keeper_report {
-    struct error failure; /* why the program did not start */
+    struct error failure; /* why the program did not start, or why its ending is not sound */
     struct ending ending;
+    bool is_sound;        /* the ending is the program's own doing, or ours */
+    struct limits limits; /* playtest may raise them as the program runs */
 };
 
 /* Returns the keeper's id, or -1. The keeper writes one byte to the pipe `news` once the program
  * runs, and closes it when the report is complete. */
-pid_t keeper_start(const struct launch *launch, int io, int news, struct keeper_report *report,
-                   struct error *err);
+pid_t keeper_start(const struct launch *launch, struct streams streams, int news,
+                   struct keeper_report *report, struct error *err);
 
 #endif

@@ -1,4 +1,5 @@
 #include "harness/os/folder.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/run/sandbox/kernel.h"
 #include "harness/run/sandbox/layers.h"
@@ -80,8 +81,7 @@ static bool allow(const struct ruleset *ruleset, const char *path, uint64_t righ
 static const char *exception_within(const struct grants *grants, const char *path)
 {
     for (size_t i = 0; i < grants->count; i++)
-        if (grants->items[i].access == ACCESS_NONE &&
-            grants_path_is_within(grants->items[i].path, path))
+        if (grants->items[i].access == ACCESS_NONE && name_below(grants->items[i].path, path))
             return grants->items[i].path;
     return NULL;
 }

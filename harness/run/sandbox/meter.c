@@ -96,11 +96,11 @@ static bool disk_is_passed(const struct meter *meter, int64_t nameless)
     return meter->folder >= 0 && tree_bytes(meter->folder, ".", allowed, 0) > allowed;
 }
 
-void meter_start(struct meter *meter, const struct launch *launch)
+void meter_start(struct meter *meter, const struct limits *limits, const char *folder, pid_t self)
 {
-    *meter = (struct meter){.limits = &launch->limits, .folder = -1, .self = proc_self()};
-    if (launch->folder && launch->limits.of[LIMIT_DISK]) {
-        meter->folder = open(launch->folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    *meter = (struct meter){.limits = limits, .folder = -1, .self = self};
+    if (folder && limits->of[LIMIT_DISK]) {
+        meter->folder = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
         meter->disk_at_start = tree_bytes(meter->folder, ".", ENDLESS, 0);
     }
 }

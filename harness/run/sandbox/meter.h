@@ -14,8 +14,9 @@ struct meter {
     struct threads threads;
 };
 
-/* A meter lasts as long as the keeper's process. */
-void meter_start(struct meter *meter, const struct launch *launch);
+/* A meter lasts as long as the keeper's process. self is the keeper's id in /proc, or 0 if /proc
+ * cannot be used; then only meter_total() sees anything but the disk. */
+void meter_start(struct meter *meter, const struct limits *limits, const char *folder, pid_t self);
 
 /* The limit that the running processes have passed, if any. */
 enum limit meter_sample(struct meter *meter);

@@ -30,7 +30,8 @@ static bool has_started(const struct process *process)
     return got == 1;
 }
 
-int process_start(struct process *process, const struct launch *launch, int io, struct error *err)
+int process_start(struct process *process, const struct launch *launch, struct streams streams,
+                  struct error *err)
 {
     struct keeper_report *report =
         mmap(NULL, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -43,15 +44,17 @@ int process_start(struct process *process, const struct launch *launch, int io, 
         return error_errno(err, "cannot start a process");
     }
     /* What stands if the keeper is killed before it can say more. */
-    report->ending = (struct ending){.signal = SIGKILL, .is_unknown = true};
-    process_check_ending(report->ending, &report->failure);
+    error_set(&report->failure, ERROR_SYSTEM,
+              "the process that supervises the program was killed; "
+              "check for a lack of memory, and try again");
+    report->ending.signal = SIGKILL;
+    report->limits = launch->limits;
     *process = (struct process){.ended_fd = news[0], .report = report};
-    process->keeper = keeper_start(launch, io, news[1], report, &report->failure);
+    process->keeper = keeper_start(launch, streams, news[1], report, &report->failure);
     close(news[1]);
     if (has_started(process))
         return 0;
-    *err = report->failure;
-    process_finish(process);
+    process_finish(process, &(struct ending){0}, err);
     return -1;
 }
 
@@ -60,7 +63,13 @@ enum limit process_check_limits(struct process *process)
     return process->report->ending.limit;
 }
 
-struct ending process_finish(struct process *process)
+void process_forgive(struct process *process, int64_t cpu_ms)
+{
+    if (process->report->limits.of[LIMIT_CPU])
+        process->report->limits.of[LIMIT_CPU] += cpu_ms;
+}
+
+int process_finish(struct process *process, struct ending *ending, struct error *err)
 {
     if (process->keeper > 0) {
         kill(process->keeper, SIGTERM);
@@ -69,20 +78,15 @@ struct ending process_finish(struct process *process)
             continue;
     }
 
-    struct ending ending = process->report->ending;
+    bool is_sound = process->report->is_sound;
 
+    *ending = process->report->ending;
+    if (!is_sound)
+        *err = process->report->failure;
     munmap(process->report, sizeof *process->report);
     close(process->ended_fd);
     *process = (struct process){.ended_fd = -1};
-    return ending;
-}
-
-int process_check_ending(struct ending ending, struct error *err)
-{
-    return ending.is_unknown
-               ? error_system(err, "the process that supervises the program was "
-                                   "killed; check for a lack of memory, and try again")
-               : 0;
+    return is_sound ? 0 : -1;
 }
 
 int process_check_progress(const struct limits *limits, int64_t elapsed_ms, struct error *err)
@@ -167,12 +171,13 @@ static int run_to_end(struct ending *ending, struct buf *output, struct run *run
 {
     int rc = await_end(run, err);
 
-    *ending = process_finish(&run->process);
+    if (process_finish(&run->process, ending, err) != 0)
+        rc = -1;
     if (run->passed)
         ending->limit = run->passed;
     buf_add(output, buf_span(&run->printed));
     buf_release(&run->printed);
-    return rc == 0 ? process_check_ending(*ending, err) : rc;
+    return rc;
 }
 
 int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
@@ -185,7 +190,7 @@ int process_run(struct ending *ending, struct buf *output, const struct launch *
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
 
     struct run run = {.limits = &launch->limits, .from = ends[0]};
-    int rc = process_start(&run.process, launch, ends[1], err);
+    int rc = process_start(&run.process, launch, (struct streams){-1, ends[1]}, err);
 
     if (rc == 0)
         rc = run_to_end(ending, output, &run, err);

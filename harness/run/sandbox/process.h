@@ -3,9 +3,11 @@
 #define PLAYTEST_RUN_SANDBOX_PROCESS_H
 
 #include "core/base/strlist.h"
-#include "harness/case/limits.h"
+#include "harness/case/capture.h"
 
 #include <sys/types.h>
+
+#define CONFINED_PATH "/usr/local/bin:/usr/bin:/bin"
 
 struct confinement;
 
@@ -21,12 +23,10 @@ struct launch {
     const struct confinement *confinement;
 };
 
-/* How a program ended. */
-struct ending {
-    enum limit limit; /* the limit that stopped it, if any; else */
-    int signal;       /* the signal that killed it, if any; else */
-    int status;       /* its exit status */
-    bool is_unknown;  /* the keeper was killed, which is never the program's fault */
+/* A program's descriptors. A terminal as input becomes its controlling terminal. */
+struct streams {
+    int input;  /* -1 for none, which reads as empty */
+    int output; /* stdout and stderr */
 };
 
 struct process {
@@ -35,23 +35,27 @@ struct process {
     struct keeper_report *report;
 };
 
-/* Starts the program with io as its stdin, stdout and stderr. A terminal becomes its controlling
- * terminal; if io cannot be read, stdin is empty. It gets TERM=dumb and a UTF-8 locale. A program
- * that cannot be found or executed is ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM.
- * *launch must outlive *process. */
-int process_start(struct process *process, const struct launch *launch, int io, struct error *err);
+/* The program gets TERM=dumb and a UTF-8 locale. One that cannot be found or executed is
+ * ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM. *launch must outlive *process. */
+int process_start(struct process *process, const struct launch *launch, struct streams streams,
+                  struct error *err);
 
 /* The limit on CPU time, memory, processes or disk that the program has passed, if any. The keeper
  * watches these, and ends a program that passes one. Wall time and output are for the caller to
  * count. */
 enum limit process_check_limits(struct process *process);
 
-/* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by
- * itself, its ending is SIGKILL. */
-struct ending process_finish(struct process *process);
+/* Adds to its limit on CPU time, for time that it spent waiting for us. */
+void process_forgive(struct process *process, int64_t cpu_ms);
 
-/* Fails if the ending is unknown. */
-int process_check_ending(struct ending ending, struct error *err);
+/* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by
+ * itself, its ending is SIGKILL. Fails if the ending says nothing about the program, because it or
+ * its keeper was killed from outside. */
+int process_finish(struct process *process, struct ending *ending, struct error *err);
+
+/* Fails if this machine gave a run that ended so less than its limits promise: a nearly full
+ * scratch disk, or a hard ulimit of ours. Ask before blaming the program for a failure. */
+int process_check_resources(const struct launch *launch, struct ending ending, struct error *err);
 
 /* Limits count CPU time and sleep, so a starved or stuck run passes neither. This fails once a run
  * has taken so long that it must be one. */

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -27,6 +28,7 @@ enum {
 };
 
 #define ALLOW 0x7FFF0000U
+#define DIE_OF_SIGSYS 0x80000000U
 #define ASK_KEEPER 0x7FC00000U
 #define FAIL(number) (0x00050000U | (number))
 #define PRETEND FAIL(0)
@@ -127,7 +129,7 @@ enum {
     IS_AT_LEAST = 0x35,
     RETURN = 0x06,
     MOST_PER_RULE = 6,
-    RULES_OUTSIDE_TABLES = 8,
+    RULES_OUTSIDE_TABLES = 12,
 };
 
 struct filter {
@@ -155,6 +157,18 @@ static void emit_rule(struct filter *filter, struct rule rule)
         emit(filter, LOAD, offsetof(struct system_call, number), 0, 0);
 }
 
+/* A program that sends itself SIGKILL dies of SIGSYS, so that the keeper can tell whose it was. */
+static void emit_own_kill(struct filter *filter, uint32_t call, uint32_t signal_arg, pid_t target)
+{
+    emit(filter, IS_EQUAL, call, 0, 6);
+    emit(filter, LOAD, (uint32_t)offsetof(struct system_call, args) + 8 * signal_arg, 0, 0);
+    emit(filter, IS_EQUAL, SIGKILL, 0, 3);
+    emit(filter, LOAD, offsetof(struct system_call, args), 0, 0);
+    emit(filter, IS_EQUAL, (uint32_t)target, 0, 1);
+    emit(filter, RETURN, DIE_OF_SIGSYS, 0, 0);
+    emit(filter, LOAD, offsetof(struct system_call, number), 0, 0);
+}
+
 static void emit_without_namespaces(struct filter *filter, const struct confinement *confinement)
 {
     uint32_t self = (uint32_t)getpid();
@@ -175,6 +189,9 @@ static void compile(struct filter *filter, const struct confinement *confinement
     emit(filter, IS_EQUAL, ARCHITECTURE, 1, 0);
     emit(filter, RETURN, FAIL(ENOSYS), 0, 0);
     emit(filter, LOAD, offsetof(struct system_call, number), 0, 0);
+    emit_own_kill(filter, SYS_kill, 1, getpid());
+    emit_own_kill(filter, SYS_kill, 1, 0);
+    emit_own_kill(filter, SYS_tgkill, 2, getpid());
     for (size_t i = 0; i < COUNT_OF(always); i++)
         emit_rule(filter, always[i]);
     if (!confinement->uses[LAYER_NAMESPACES])

@@ -13,18 +13,13 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
-#include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     CHILD_STACK_BYTES = 256 * 1024,
-    CPU_GRACE_SECONDS = 2,
-    SPARE_THREADS = 2048,
-    MAX_OPEN_FILES = 1024,
     CAPABILITY_VERSION_3 = 0x20080522,
 };
 
@@ -52,7 +47,8 @@ static int find_program(struct child *child, struct error *err)
 
     const char *name = child->launch->argv.items[0];
 
-    child->program = strchr(name, '/') ? string_copy(name) : path_find_program(name);
+    child->program =
+        strchr(name, '/') ? string_copy(name) : path_search(name, path_search_list(), NULL);
     if (!child->program)
         return error_input(err, "cannot run %s: it is not in PATH; install it, or give its path",
                            name);
@@ -99,46 +95,9 @@ static int enter_folder(struct child *child, struct error *err)
     return folder && chdir(folder) != 0 ? error_errno(err, "cannot enter %s", folder) : 0;
 }
 
-/* Not setrlimit(), whose first parameter has a different type in each C library. */
-static bool lower_limit(int resource, int64_t value)
+static int set_resources(struct child *child, struct error *err)
 {
-    struct {
-        uint64_t soft, hard;
-    } limit;
-
-    if (syscall(SYS_prlimit64, 0, resource, NULL, &limit) != 0)
-        return false;
-    if ((uint64_t)value < limit.hard)
-        limit.hard = (uint64_t)value;
-    limit.soft = limit.hard;
-    return syscall(SYS_prlimit64, 0, resource, &limit, NULL) == 0;
-}
-
-/* The kernel's limits lie just beyond the keeper's, which give the verdicts. */
-static int set_backstops(struct child *child, struct error *err)
-{
-    const struct launch *launch = child->launch;
-    int64_t cpu_ms = launch->limits.of[LIMIT_CPU], disk = launch->limits.of[LIMIT_DISK];
-
-    if (!lower_limit(RLIMIT_CORE, 0) ||
-        (cpu_ms && !lower_limit(RLIMIT_CPU, cpu_ms / 1000 + CPU_GRACE_SECONDS)) ||
-        (disk && launch->folder &&
-         !lower_limit(RLIMIT_FSIZE, child->spawn->disk_at_start + disk + 1)))
-        return error_errno(err, "cannot set the program's limits");
-    return 0;
-}
-
-/* The kernel counts all of the user's threads, so its limit starts from how many there are. */
-static int set_confined_backstops(struct child *child, struct error *err)
-{
-    int64_t threads = child->launch->limits.of[LIMIT_PROCESSES];
-    struct sysinfo machine;
-
-    if (child->launch->confinement &&
-        (sysinfo(&machine) != 0 || !lower_limit(RLIMIT_NOFILE, MAX_OPEN_FILES) ||
-         (threads && !lower_limit(RLIMIT_NPROC, machine.procs + threads + SPARE_THREADS))))
-        return error_errno(err, "cannot set the program's limits");
-    return 0;
+    return resources_set(child->launch, child->spawn->disk_at_start, err);
 }
 
 /* With no new privileges, not even root regains a capability by executing a program. */
@@ -195,9 +154,8 @@ static int execute(struct child *child, struct error *err)
 }
 
 static int (*const steps[])(struct child *, struct error *) = {
-    find_program,  start_session,          volunteer_memory, enter_namespaces, enter_folder,
-    set_backstops, set_confined_backstops, drop_privileges,  apply_landlock,   apply_seccomp,
-    execute,
+    find_program,  start_session,   volunteer_memory, enter_namespaces, enter_folder,
+    set_resources, drop_privileges, apply_landlock,   apply_seccomp,    execute,
 };
 
 static int run_steps(void *argument)

@@ -17,9 +17,10 @@ struct spawn {
  * without argv takes every step before that, and exits. */
 int spawn_program(struct spawn *spawn, struct error *err);
 
-#define ENVIRONMENT_CONFINED_PATH "/usr/local/bin:/usr/bin:/bin"
-
 /* Adds the variables that a program starts with. A confined one gets none of ours. */
 void environment_build(struct strlist *env, const struct launch *launch);
+
+/* Gives this process the program's ulimits and umask, whatever ours were. */
+int resources_set(const struct launch *launch, int64_t disk_at_start, struct error *err);
 
 #endif

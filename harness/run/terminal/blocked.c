@@ -181,7 +181,7 @@ static const struct known_call {
     {SYS_futex, on_futex, NO_TIMEOUT, 0},
     {SYS_nanosleep, on_sleep, NO_TIMEOUT, 0},
     {SYS_clock_nanosleep, on_sleep, NO_TIMEOUT, 0},
-    {SYS_restart_syscall, on_opaque, NO_TIMEOUT, 0},
+    {SYS_restart_syscall, on_sleep, NO_TIMEOUT, 0}, /* a wait that was stopped and continued */
 #ifdef SYS_select /* aarch64 has only the newer forms of these three */
     {SYS_select, on_select, POINTER, 4},
     {SYS_poll, on_poll, MILLISECONDS, 2},

@@ -1,55 +1,68 @@
 #include "harness/run/terminal/patience.h"
 
 enum {
-    TYPE_AHEAD_US = 1000000,
     SHORT_WAIT_US = 50000,
+    FIRST_OFFER_US = 500000,
+    SOON_US = 300000,
+    TICK_US = 10000, /* the step in which the kernel counts CPU time */
 };
 
-static size_t count_text(struct span bytes)
+static int64_t least(int64_t a, int64_t b)
 {
-    size_t count = 0;
-
-    for (size_t i = 0; i < bytes.len; i++)
-        count += !ascii_is_space(bytes.data[i]);
-    return count;
+    return a < b ? a : b;
 }
 
-enum progress progress_of(struct span output, const struct span *due)
+static bool wait_out(struct patience *patience, enum progress progress, int64_t silent_us)
 {
-    if (!due)
-        return PROGRESS_UNKNOWN;
-    if (count_text(output) < count_text(*due))
-        return PROGRESS_LACKS_TEXT;
-    return output.len < due->len ? PROGRESS_LACKS_SPACE : PROGRESS_COMPLETE;
-}
-
-static bool wait_out(struct patience *patience, enum progress progress, int64_t silent_us,
-                     int64_t first_wait_us)
-{
-    if (silent_us < (patience->ran_out[progress] ? SHORT_WAIT_US : first_wait_us))
+    if (silent_us < (patience->ran_out[progress] ? SHORT_WAIT_US : PATIENCE_LONGEST_US))
         return false;
     patience->ran_out[progress] = true;
     return true;
 }
 
-bool patience_is_over(struct patience *patience, enum activity activity, enum progress progress,
-                      int64_t silent_us)
+/* A program may discard input that comes before its prompt, so with output missing, an offer is
+ * the last thing tried before a timeout. */
+static int64_t offer_after_us(const struct patience *patience, enum progress progress,
+                              enum limit limit)
 {
+    int64_t limit_us = patience->limits->of[limit] * 1000;
+
+    if (patience->took_offer[progress])
+        return progress == PROGRESS_COMPLETE ? 0 : SHORT_WAIT_US;
+    return progress == PROGRESS_COMPLETE ? least(FIRST_OFFER_US, limit_us / 4) : limit_us * 3 / 4;
+}
+
+enum decision patience_decide(struct patience *patience, enum activity activity,
+                              enum progress progress, struct spent silent)
+{
+    bool is_complete = progress == PROGRESS_COMPLETE;
+
     switch (activity) {
     case ACTIVITY_READING:
-        return true;
+        return DECIDE_TYPE;
     case ACTIVITY_READING_TIMED:
-        return progress == PROGRESS_COMPLETE ||
-               wait_out(patience, progress, silent_us, PATIENCE_LONGEST_US);
+        return is_complete || wait_out(patience, progress, silent.asleep_us) ? DECIDE_TYPE
+                                                                             : DECIDE_WAIT;
     case ACTIVITY_UNKNOWN:
-        return progress == PROGRESS_COMPLETE
-                   ? silent_us >= SHORT_WAIT_US
-                   : wait_out(patience, progress, silent_us, PATIENCE_LONGEST_US);
-    default:
-        /* It may be checking for input without ever blocking. Once its prompt is all there,
-         * typing ahead does no harm. */
-        return (progress == PROGRESS_COMPLETE || progress == PROGRESS_LACKS_SPACE) &&
-               wait_out(patience, progress, silent_us,
-                        progress == PROGRESS_COMPLETE ? TYPE_AHEAD_US : PATIENCE_LONGEST_US);
+        return (is_complete ? silent.asleep_us >= SHORT_WAIT_US
+                            : wait_out(patience, progress, silent.asleep_us))
+                   ? DECIDE_OFFER
+                   : DECIDE_WAIT;
+    case ACTIVITY_STOPPED:
+        return DECIDE_WAIT;
+    default: /* It may be checking for input without ever blocking. */
+        return silent.cpu_us >= offer_after_us(patience, progress, LIMIT_CPU) ||
+                       silent.asleep_us >= offer_after_us(patience, progress, LIMIT_WALL)
+                   ? DECIDE_OFFER
+                   : DECIDE_WAIT;
     }
+}
+
+struct spent patience_note_taken(struct patience *patience, enum progress progress,
+                                 struct spent before, struct spent after)
+{
+    patience->took_offer[progress] = true;
+    if (after.cpu_us + after.asleep_us > least(before.cpu_us + before.asleep_us, SOON_US) + TICK_US)
+        return (struct spent){0};
+    return (struct spent){before.cpu_us + TICK_US, before.asleep_us};
 }

@@ -3,30 +3,34 @@
 #ifndef PLAYTEST_RUN_TERMINAL_PATIENCE_H
 #define PLAYTEST_RUN_TERMINAL_PATIENCE_H
 
+#include "harness/run/player.h"
 #include "harness/run/terminal/blocked.h"
+#include "harness/run/terminal/stopwatch.h"
 #include "harness/run/terminal/watch.h"
 
 #define PATIENCE_LONGEST_US ((int64_t)(LONGEST_PAUSE_MS + 200) * 1000)
 
-enum progress {
-    PROGRESS_UNKNOWN,
-    PROGRESS_LACKS_TEXT,
-    PROGRESS_LACKS_SPACE,
-    PROGRESS_COMPLETE,
-    PROGRESS_COUNT,
-};
-
-/* How far output has come, by counting bytes. due may be NULL. */
-enum progress progress_of(struct span output, const struct span *due);
-
-/* Start as {0}. Once a long wait has brought nothing, later waits of that kind are short, so that
- * a program with a ticking timer pays once and not at every prompt. */
+/* Start as {.limits = ...}. Once a long wait has proved needless, later waits of that kind are
+ * short, so that a program that ticks or polls pays once and not at every prompt. */
 struct patience {
+    const struct limits *limits;
     bool ran_out[PROGRESS_COUNT];
+    bool took_offer[PROGRESS_COUNT];
 };
 
-/* Whether to type now, after silent_us without output. */
-bool patience_is_over(struct patience *patience, enum activity activity, enum progress progress,
-                      int64_t silent_us);
+enum decision {
+    DECIDE_WAIT,
+    DECIDE_TYPE,
+    DECIDE_OFFER, /* type, but take the line back if the program prints before it reads */
+};
+
+/* silent is the program's own time since it last printed or was typed to. */
+enum decision patience_decide(struct patience *patience, enum activity activity,
+                              enum progress progress, struct spent silent);
+
+/* The program took an offer that was made after `before`, in a further `after`. If that was soon,
+ * it had been polling all along. Returns the time that it should not be charged for. */
+struct spent patience_note_taken(struct patience *patience, enum progress progress,
+                                 struct spent before, struct spent after);
 
 #endif

@@ -1,5 +1,6 @@
 #include "harness/run/terminal/pty.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -12,7 +13,7 @@
 enum {
     KEY_END = 0x04,     /* Ctrl-D: hands over the line so far; on an empty line, ends input */
     KEY_LITERAL = 0x16, /* Ctrl-V: takes the next key as itself */
-    PIECE_BYTES = 1024, /* line mode drops what is past 4,095 bytes */
+    PIECE_BYTES = 4095, /* line mode drops what is past this */
     COLUMNS = 1000,     /* so wide that no line editor scrolls a prompt */
 };
 
@@ -37,14 +38,13 @@ static bool configure(int slave)
 
 int pty_open(struct pty *pty, struct error *err)
 {
-    const int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
-    char name[64];
+    const int flags = O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK;
     struct stat info;
 
-    *pty = (struct pty){.master = posix_openpt(flags | O_NONBLOCK), .slave = -1};
+    *pty = (struct pty){.master = posix_openpt(flags), .slave = -1};
     if (pty->master >= 0 && unlockpt(pty->master) == 0 &&
-        ptsname_r(pty->master, name, sizeof name) == 0)
-        pty->slave = open(name, flags);
+        ptsname_r(pty->master, pty->name, sizeof pty->name) == 0)
+        pty->slave = open(pty->name, flags);
     if (pty->slave < 0 || !configure(pty->slave) || fstat(pty->slave, &info) != 0) {
         error_set_errno(err, "cannot open a pseudo-terminal (is /dev/pts mounted?)");
         pty_close(pty);
@@ -54,6 +54,11 @@ int pty_open(struct pty *pty, struct error *err)
     return 0;
 }
 
+int pty_open_slave(const struct pty *pty)
+{
+    return open(pty->name, O_RDWR | O_NOCTTY | O_CLOEXEC);
+}
+
 void pty_close(struct pty *pty)
 {
     if (pty->slave >= 0)
@@ -61,8 +66,7 @@ void pty_close(struct pty *pty)
     if (pty->master >= 0)
         close(pty->master);
     buf_release(&pty->keys);
-    buf_release(&pty->echo);
-    buf_release(&pty->output);
+    buf_release(&pty->line);
 }
 
 static struct termios current_mode(const struct pty *pty)
@@ -93,32 +97,6 @@ static void add_keys_for_line_mode(struct buf *keys, struct span line)
     }
 }
 
-void pty_type(struct pty *pty, struct span line)
-{
-    struct termios mode = current_mode(pty);
-    bool in_line_mode = mode.c_lflag & ICANON, kernel_echoes = mode.c_lflag & ECHO;
-
-    /* A line sent in pieces could be answered in pieces, with its echo in between. */
-    if (in_line_mode && kernel_echoes && line.len > PIECE_BYTES)
-        mute_echo(pty, true);
-    if (in_line_mode)
-        add_keys_for_line_mode(&pty->keys, line);
-    else
-        buf_add(&pty->keys, line);
-    buf_add_byte(&pty->keys, '\n');
-
-    /* A program that leaves line mode is a line editor, and echoes by itself. */
-    if (!in_line_mode || (kernel_echoes && !pty->echo_is_muted)) {
-        buf_add(&pty->echo, line);
-        buf_add_byte(&pty->echo, '\n');
-    }
-}
-
-void pty_end_input(struct pty *pty)
-{
-    buf_add_byte(&pty->keys, KEY_END);
-}
-
 static void send_keys(struct pty *pty)
 {
     struct span unsent = span_from(buf_span(&pty->keys), pty->keys_sent);
@@ -132,17 +110,99 @@ static void send_keys(struct pty *pty)
     }
 }
 
-bool pty_exchange(struct pty *pty, size_t max_bytes)
+void pty_type(struct pty *pty, struct log *log, struct span line)
 {
-    size_t before = pty->output.len;
+    if (pty->echo_is_muted)
+        mute_echo(pty, false);
+
+    struct termios mode = current_mode(pty);
+    bool in_line_mode = mode.c_lflag & ICANON, kernel_echoes = mode.c_lflag & ECHO;
+
+    /* A line sent in pieces could be answered in pieces, with its echo in between. */
+    if (in_line_mode && kernel_echoes && line.len > PIECE_BYTES)
+        mute_echo(pty, true);
+    if (in_line_mode)
+        add_keys_for_line_mode(&pty->keys, line);
+    else
+        buf_add(&pty->keys, line);
+    buf_add_byte(&pty->keys, '\n');
+    send_keys(pty);
+
+    /* A program that leaves line mode is a line editor, and echoes by itself. */
+    pty->was_raw = !in_line_mode;
+    pty->expects_echo = !in_line_mode || (kernel_echoes && !pty->echo_is_muted);
+    buf_truncate(&pty->line, 0);
+    buf_add(&pty->line, line);
+    log_type(log, line);
+}
+
+bool pty_end_input(struct pty *pty, struct log *log, size_t copies)
+{
+    bool in_line_mode = current_mode(pty).c_lflag & ICANON;
+
+    buf_repeat(&pty->keys, (const char[]){KEY_END, '\0'}, in_line_mode ? copies : 1);
+    send_keys(pty);
+    pty->expects_echo = false;
+    buf_truncate(&pty->line, 0);
+    if (!log_has_ended_input(log))
+        log_end_input(log);
+    return in_line_mode;
+}
+
+/* A line editor shows a tab as spaces, and of a long line only the end, after "\r<". */
+static bool is_echo(struct span shown, struct span line)
+{
+    if (span_find(shown, span_of("\r<")) != SPAN_NOT_FOUND)
+        return true;
+    while (shown.len || line.len)
+        if (!span_equal(span_cut_word(&shown), span_cut_word(&line)))
+            return false;
+    return true;
+}
+
+static void replace_tail(struct log *log, struct span tail, size_t dropped, bool drops_cr)
+{
+    struct buf kept = {0};
+
+    buf_add_replacing(&kept, span_from(tail, dropped), "\r\n", drops_cr ? "\n" : "\r\n");
+    buf_truncate(&log->bytes, log->bytes.len - tail.len);
+    log_print(log, buf_span(&kept));
+    buf_release(&kept);
+}
+
+/* Leaves only what the program wrote, of the output that has come since the log's byte `from`. */
+static void tidy(struct pty *pty, struct log *log, size_t from)
+{
+    const tcflag_t adds_cr = OPOST | ONLCR;
+    struct span fresh = span_from(buf_span(&log->bytes), from - (from > 0));
+
+    /* A program that resets its terminal makes the kernel add a CR that the program never wrote. */
+    if (span_count(fresh, '\r') && (current_mode(pty).c_oflag & adds_cr) == adds_cr)
+        replace_tail(log, fresh, 0, true);
+
+    struct span output = log_last_output(log);
+    size_t end = pty->expects_echo ? span_find(output, span_of("\n")) : SPAN_NOT_FOUND;
+
+    if (end != SPAN_NOT_FOUND && is_echo(span_slice(output, 0, end), buf_span(&pty->line)))
+        replace_tail(log, output, end + 1, false);
+    pty->expects_echo &= end == SPAN_NOT_FOUND;
+}
+
+bool pty_exchange(struct pty *pty, struct log *log, size_t max_bytes)
+{
+    size_t before = log->bytes.len;
     char block[8192];
     ssize_t got;
 
     send_keys(pty);
     /* Before a read reports that there is nothing, the kernel delivers what is still in transit. */
-    while (pty_output(pty).len <= max_bytes && (got = read(pty->master, block, sizeof block)) > 0)
-        buf_add(&pty->output, (struct span){block, (size_t)got});
-    return pty->output.len > before;
+    while (log->bytes.len <= max_bytes && (got = read(pty->master, block, sizeof block)) > 0) {
+        size_t from = log->bytes.len;
+
+        log_print(log, (struct span){block, (size_t)got});
+        tidy(pty, log, from);
+    }
+    return log->bytes.len != before;
 }
 
 bool pty_has_unread_input(const struct pty *pty)
@@ -153,32 +213,44 @@ bool pty_has_unread_input(const struct pty *pty)
     return pty->keys.len > 0 || poll(&input, 1, 0) < 0 || (input.revents & POLLIN);
 }
 
-struct span pty_output(const struct pty *pty)
+/* How much of a line in pieces is left cannot be told. */
+bool pty_is_untouched(const struct pty *pty, const struct log *log)
 {
-    struct span all = buf_span(&pty->output);
+    int unread;
 
-    if (pty->echo.len == 0)
-        return all;
-
-    struct span line = span_slice(buf_span(&pty->echo), 0, pty->echo.len - 1);
-    struct span rest = span_from(all, line.len);
-
-    while (span_skip(&rest, "\r"))
-        continue;
-    return span_equal(span_slice(all, 0, line.len), line) && span_skip(&rest, "\n") ? rest : all;
+    return pty_has_unread_input(pty) && pty->line.len < PIECE_BYTES &&
+           ioctl(pty->slave, FIONREAD, &unread) == 0 &&
+           (log_has_ended_input(log) || (size_t)unread > pty->line.len);
 }
 
-void pty_take_output(struct pty *pty, struct buf *out)
+void pty_hold_output(struct pty *pty)
 {
-    const tcflag_t adds_cr = OPOST | ONLCR;
+    int unread;
 
-    /* A program that resets its terminal makes the kernel add a CR that the program never wrote. */
-    if ((current_mode(pty).c_oflag & adds_cr) == adds_cr)
-        buf_add_replacing(out, pty_output(pty), "\r\n", "\n");
-    else
-        buf_add(out, pty_output(pty));
-    buf_truncate(&pty->output, 0);
-    buf_truncate(&pty->echo, 0);
-    if (pty->echo_is_muted)
-        mute_echo(pty, false);
+    /* The echo must not be held too. poll() waits for the keys to arrive, and FIONREAD for the lock
+     * that the kernel keeps until it has echoed them. */
+    pty_has_unread_input(pty);
+    ioctl(pty->slave, FIONREAD, &unread);
+    tcflow(pty->slave, TCOOFF);
+}
+
+/* A blocked writer keeps the terminal's lock, which even an empty write needs. */
+bool pty_has_blocked_writer(const struct pty *pty)
+{
+    return write(pty->slave, "", 0) < 0 && errno == EAGAIN;
+}
+
+void pty_release_output(struct pty *pty, bool was_read)
+{
+    /* A line editor that has started since the line was typed echoes it a second time. */
+    pty->expects_echo = was_read && (pty->expects_echo || (!pty->was_raw && pty->line.len &&
+                                                           !(current_mode(pty).c_lflag & ICANON)));
+    tcflow(pty->slave, TCOON);
+}
+
+bool pty_take_back(struct pty *pty)
+{
+    char line[PIECE_BYTES + 1];
+
+    return read(pty->slave, line, sizeof line) >= 0;
 }

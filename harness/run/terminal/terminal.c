@@ -8,6 +8,7 @@
 
 #include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     /* The kernel sends no signal when a thread blocks, so we look again: once output pauses,
@@ -15,116 +16,139 @@ enum {
     FIRST_LOOK_US = 20,
     FIRST_LOOK_IN_MID_TEXT_US = 1000,
     SLOWEST_LOOK_US = 4000,
-    /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked. */
-    REPEATED_ENDS = 16,
-    NO_EVENT = -2,
+    /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked, in
+     * growing batches. To a program that reads single keys it is only a key, and that does end. */
+    MOST_ENDS_AT_ONCE = 2048,
+    MOST_END_KEYS = 200,
+};
+
+/* The time since the program last printed or was typed to. */
+struct silence {
+    enum activity activity;
+    enum progress progress;
+    struct spent spent;
+    int64_t look_in_us;
+    bool was_quiet; /* the last pause brought no output */
+};
+
+/* A move that was made without knowing that the program waits. */
+struct offer {
+    bool is_open;
+    struct silence before;
+    size_t logged; /* how many moves the log held before it */
 };
 
 struct terminal {
     const struct limits *limits;
+    const struct run_player *player;
     struct pty pty;
     struct process process;
     struct watch watch;
+    struct stopwatch stopwatch;
     struct patience patience;
     struct capture capture;
-    size_t printed;
+    struct silence silence;
+    struct offer offer;
+    size_t typed_bytes, ends_typed, end_keys;
     int64_t asleep_us, elapsed_us;
-    bool is_sequential;
-    int ends_left; /* how many more times the end of input will be typed */
+    int64_t
+        doubted_us; /* in this turn; counted as sleep, unless it proves to be a wait for input */
+    bool is_sequential, has_ended, was_stopped;
 };
 
-/* One call of terminal_await(). */
-struct turn {
-    const struct span *due;
-    enum activity activity;
-    enum progress progress;
-    int64_t silent_us, look_in_us;
-    int64_t doubted_us; /* counted as sleep, unless it proves to be a wait for input */
-    bool was_quiet;     /* the last pause brought no output */
-    bool has_ended;
-};
+/* Each direction is opened apart, so that a program that makes its input non-blocking, in order to
+ * poll, can never lose output by it. */
+static int start_process(struct terminal *terminal, const struct launch *launch, struct error *err)
+{
+    struct streams streams = {pty_open_slave(&terminal->pty), pty_open_slave(&terminal->pty)};
+    int rc = streams.input < 0 || streams.output < 0
+                 ? error_errno(err, "cannot open a pseudo-terminal")
+                 : process_start(&terminal->process, launch, streams, err);
+
+    close(streams.input);
+    close(streams.output);
+    return rc;
+}
 
 int terminal_start(struct terminal **out, const struct launch *launch, struct error *err)
 {
     struct terminal *terminal = mem_alloc(1, sizeof *terminal);
     int rc = pty_open(&terminal->pty, err);
 
-    if (rc == 0 && (rc = process_start(&terminal->process, launch, terminal->pty.slave, err)) != 0)
+    if (rc == 0 && (rc = start_process(terminal, launch, err)) != 0)
         pty_close(&terminal->pty);
     if (rc != 0) {
         free(terminal);
         return -1;
     }
-    terminal->limits = &launch->limits;
+    terminal->limits = terminal->patience.limits = &launch->limits;
     terminal->capture.limits = launch->limits;
-    terminal->watch =
-        (struct watch){.keeper = terminal->process.keeper, .terminal = terminal->pty.device};
+    terminal->watch.keeper = proc_lists_children() ? terminal->process.keeper : 0;
+    terminal->watch.terminal = terminal->pty.device;
+    stopwatch_start(&terminal->stopwatch, terminal->watch.keeper);
     *out = terminal;
     return 0;
 }
 
-static size_t output_left(const struct terminal *terminal)
+static size_t log_limit(const struct terminal *terminal)
 {
-    size_t limit = (size_t)terminal->limits->of[LIMIT_OUTPUT];
-
-    return terminal->printed < limit ? limit - terminal->printed : 0;
+    return (size_t)terminal->limits->of[LIMIT_OUTPUT] + terminal->typed_bytes;
 }
 
-static void note_progress(struct terminal *terminal, struct turn *turn)
+static void begin_silence(struct terminal *terminal)
 {
-    turn->progress = progress_of(pty_output(&terminal->pty), turn->due);
-    turn->look_in_us = turn->progress == PROGRESS_LACKS_TEXT || terminal->is_sequential
-                           ? FIRST_LOOK_IN_MID_TEXT_US
-                           : FIRST_LOOK_US;
-    turn->activity = ACTIVITY_BUSY;
-    turn->silent_us = 0;
-    turn->was_quiet = false;
+    const struct run_player *player = terminal->player;
+    const struct log *log = &terminal->capture.log;
+    enum progress progress = log_has_ended_input(log) ? PROGRESS_COMPLETE
+                             : player->progress       ? player->progress(player->context, log)
+                                                      : PROGRESS_UNKNOWN;
+    bool may_go_on = progress == PROGRESS_LACKS_TEXT || terminal->is_sequential;
+
+    terminal->silence = (struct silence){
+        .progress = progress, .look_in_us = may_go_on ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US};
 }
 
-static bool collect(struct terminal *terminal, struct turn *turn)
+static bool collect(struct terminal *terminal)
 {
-    bool has_come = pty_exchange(&terminal->pty, output_left(terminal));
+    bool has_come = pty_exchange(&terminal->pty, &terminal->capture.log, log_limit(terminal));
 
     if (has_come)
-        note_progress(terminal, turn);
+        begin_silence(terminal);
     return has_come;
 }
 
-/* Waits for output, the program's end or the next look, and charges the time to what the program
- * was last seen doing. */
-static void pause_until_news(struct terminal *terminal, struct turn *turn)
+/* Waits for output, the program's end or the next look. */
+static void pause_until_news(struct terminal *terminal)
 {
+    struct silence *silence = &terminal->silence;
     struct pollfd news[] = {{.fd = terminal->pty.master, .events = POLLIN},
                             {.fd = terminal->process.ended_fd, .events = POLLIN}};
-    const struct timespec timeout = {.tv_nsec = turn->look_in_us * 1000};
-    int64_t start = clock_now_us();
+    const struct timespec timeout = {.tv_nsec = silence->look_in_us * 1000};
 
-    turn->was_quiet = ppoll(news, COUNT_OF(news), &timeout, NULL) == 0;
-    turn->has_ended = news[1].revents != 0;
-
-    /* Time for which we ourselves were kept waiting is not the program's. */
-    int64_t passed = clock_now_us() - start, most = 2 * (int64_t)SLOWEST_LOOK_US;
-    int64_t charged = passed < most ? passed : most;
-
-    terminal->elapsed_us += charged;
-    if (turn->activity != ACTIVITY_BUSY || turn->progress == PROGRESS_COMPLETE)
-        turn->silent_us += charged;
-    if (turn->activity == ACTIVITY_ASLEEP)
-        terminal->asleep_us += charged;
-    else if (turn->activity != ACTIVITY_BUSY)
-        turn->doubted_us += charged;
-    turn->look_in_us =
-        turn->look_in_us * 2 < SLOWEST_LOOK_US ? turn->look_in_us * 2 : SLOWEST_LOOK_US;
+    silence->was_quiet = ppoll(news, COUNT_OF(news), &timeout, NULL) == 0;
+    terminal->has_ended = news[1].revents != 0;
+    terminal->elapsed_us += silence->was_quiet ? silence->look_in_us : 0;
+    silence->look_in_us =
+        silence->look_in_us * 2 < SLOWEST_LOOK_US ? silence->look_in_us * 2 : SLOWEST_LOOK_US;
 }
 
-static enum limit limit_passed(struct terminal *terminal, const struct turn *turn)
+static void charge_time(struct terminal *terminal, int64_t now_us, enum activity activity)
 {
-    int64_t doubted_us = turn->doubted_us - PATIENCE_LONGEST_US;
+    bool may_wait = activity == ACTIVITY_READING_TIMED || activity == ACTIVITY_UNKNOWN;
+    struct spent spent = stopwatch_lap(&terminal->stopwatch, now_us,
+                                       activity != ACTIVITY_BUSY && activity != ACTIVITY_READING);
 
-    if (pty_output(&terminal->pty).len > output_left(terminal))
+    terminal->silence.spent.cpu_us += spent.cpu_us;
+    terminal->silence.spent.asleep_us += spent.asleep_us;
+    *(may_wait ? &terminal->doubted_us : &terminal->asleep_us) += spent.asleep_us;
+}
+
+static enum limit limit_passed(struct terminal *terminal)
+{
+    int64_t doubted_us = terminal->doubted_us - PATIENCE_LONGEST_US;
+
+    if (terminal->capture.log.bytes.len > log_limit(terminal))
         return LIMIT_OUTPUT;
-    if (turn->has_ended)
-        return LIMIT_NONE;
     if ((terminal->asleep_us + (doubted_us > 0 ? doubted_us : 0)) / 1000 >
         terminal->limits->of[LIMIT_WALL])
         return LIMIT_WALL;
@@ -133,71 +157,146 @@ static enum limit limit_passed(struct terminal *terminal, const struct turn *tur
 
 /* The order matters: input is all read, then the program is seen blocked, then its output is all
  * collected. Each step could otherwise describe the previous turn. */
-static bool wants_input(struct terminal *terminal, struct turn *turn)
+static enum decision decide(struct terminal *terminal)
 {
-    bool reader_decides = turn->progress == PROGRESS_COMPLETE || terminal->is_sequential;
+    struct silence *silence = &terminal->silence;
+    int64_t now_us = clock_now_us();
+    bool is_lap_due = now_us - terminal->stopwatch.lap_us >= STOPWATCH_LAP_US;
+    bool reader_decides = silence->progress == PROGRESS_COMPLETE || terminal->is_sequential;
+    bool looks = is_lap_due || (silence->was_quiet && (!terminal->is_sequential ||
+                                                       silence->look_in_us == SLOWEST_LOOK_US));
 
-    if (!turn->was_quiet && !reader_decides)
-        return false;
+    if (!looks && !reader_decides)
+        return DECIDE_WAIT;
 
-    bool has_unread = pty_has_unread_input(&terminal->pty);
+    bool is_blocked = terminal->offer.is_open || pty_has_unread_input(&terminal->pty);
 
-    if (!has_unread && reader_decides && watch_reader_is_back(&terminal->watch))
-        return !collect(terminal, turn);
-    if (!turn->was_quiet || (terminal->is_sequential && turn->look_in_us < SLOWEST_LOOK_US))
-        return false;
-    turn->activity = watch_look(&terminal->watch);
-    if (has_unread && turn->activity != ACTIVITY_BUSY)
-        turn->activity = ACTIVITY_ASLEEP;
-    if (collect(terminal, turn) || has_unread)
-        return false;
-    if (!patience_is_over(&terminal->patience, turn->activity, turn->progress, turn->silent_us))
-        return false;
-    terminal->capture.timed_by_silence |= turn->activity == ACTIVITY_UNKNOWN;
-    return true;
+    if (!is_blocked && reader_decides && watch_reader_is_back(&terminal->watch))
+        return collect(terminal) ? DECIDE_WAIT : DECIDE_TYPE;
+    if (!looks)
+        return DECIDE_WAIT;
+
+    enum activity activity = watch_look(&terminal->watch);
+
+    terminal->was_stopped |= activity == ACTIVITY_STOPPED;
+    if (is_blocked && activity != ACTIVITY_BUSY)
+        activity = ACTIVITY_ASLEEP;
+    if (is_lap_due || (activity != ACTIVITY_BUSY && activity != ACTIVITY_READING))
+        charge_time(terminal, now_us, activity);
+    if (collect(terminal) || is_blocked)
+        return DECIDE_WAIT;
+    silence->activity = activity;
+    return patience_decide(&terminal->patience, activity, silence->progress, silence->spent);
 }
 
-static int step(struct terminal *terminal, struct turn *turn, struct error *err)
+static enum move end_input(struct terminal *terminal)
 {
-    collect(terminal, turn);
-    terminal->capture.ending.limit = limit_passed(terminal, turn);
-    if (turn->has_ended || terminal->capture.ending.limit != LIMIT_NONE)
-        return TERMINAL_ENDED;
-    if (wants_input(terminal, turn)) {
-        if (terminal->ends_left == 0)
-            return TERMINAL_WAITING;
-        terminal->ends_left--;
-        pty_end_input(&terminal->pty);
+    size_t copies = terminal->ends_typed / 2 + 1;
+
+    if (terminal->end_keys == MOST_END_KEYS)
+        return MOVE_STOP;
+    terminal->end_keys += !pty_end_input(&terminal->pty, &terminal->capture.log, copies);
+    if (copies < MOST_ENDS_AT_ONCE)
+        terminal->ends_typed += copies;
+    return MOVE_END_INPUT;
+}
+
+/* Returns whether anything was typed. */
+static bool make_move(struct terminal *terminal)
+{
+    struct log *log = &terminal->capture.log;
+    struct buf line = {0};
+    enum move move = log_has_ended_input(log)
+                         ? MOVE_END_INPUT
+                         : terminal->player->move(&line, terminal->player->context, log);
+
+    if (move == MOVE_END_INPUT)
+        move = end_input(terminal);
+    if (move == MOVE_LINE) {
+        pty_type(&terminal->pty, log, buf_span(&line));
+        terminal->typed_bytes += line.len + 1;
     }
-    if (process_check_progress(terminal->limits, terminal->elapsed_us / 1000, err) != 0)
-        return -1;
-    pause_until_news(terminal, turn);
-    return interrupt_check(err) == 0 ? NO_EVENT : -1;
+    buf_release(&line);
+    return move != MOVE_STOP;
 }
 
-/* Moves the turn's output to the screen, cut at the limit so that a flood always looks the same. */
-static void show_output(struct terminal *terminal)
+static void act(struct terminal *terminal, enum decision decision)
 {
-    struct buf *bytes = &terminal->capture.log.bytes;
-    size_t before = bytes->len;
+    struct offer offer = {decision == DECIDE_OFFER, terminal->silence,
+                          terminal->capture.log.typed_count};
+    bool is_blind = offer.before.activity == ACTIVITY_UNKNOWN;
 
-    pty_take_output(&terminal->pty, bytes);
-    buf_truncate(bytes, before + output_left(terminal));
-    terminal->printed += bytes->len - before;
+    terminal->capture.timed_by_silence |= is_blind;
+    if (!make_move(terminal)) {
+        terminal->capture.wanted_more = !offer.is_open || is_blind;
+        return;
+    }
+    if (offer.is_open)
+        pty_hold_output(&terminal->pty);
+    terminal->offer = offer;
+    terminal->doubted_us = 0;
+    stopwatch_resume(&terminal->stopwatch);
+    begin_silence(terminal);
 }
 
-int terminal_await(struct terminal *terminal, const struct span *due, struct error *err)
+/* A move that the program never read is no part of what it did. */
+static void unlog_move(struct terminal *terminal)
 {
-    struct turn turn = {.due = due};
-    int event;
+    struct log *log = &terminal->capture.log;
+    size_t before = log->bytes.len;
 
-    note_progress(terminal, &turn);
-    do
-        event = step(terminal, &turn, err);
-    while (event == NO_EVENT);
-    show_output(terminal);
-    terminal->capture.wanted_more = event == TERMINAL_WAITING;
-    return event;
+    if (log->typed_count > terminal->offer.logged)
+        log_untype(log);
+    terminal->typed_bytes -= before - log->bytes.len;
+}
+
+static void settle_offer(struct terminal *terminal)
+{
+    struct pty *pty = &terminal->pty;
+    const struct log *log = &terminal->capture.log;
+    const struct silence *before = &terminal->offer.before;
+    bool has_printed = log->typed_count > terminal->offer.logged && log_last_output(log).len;
+    bool prints = has_printed || pty_has_blocked_writer(pty);
+    bool is_untouched = pty_is_untouched(pty, log);
+
+    if (is_untouched && !prints)
+        return;
+    if (is_untouched && (is_untouched = pty_take_back(pty))) {
+        unlog_move(terminal);
+    } else {
+        struct spent waited = patience_note_taken(&terminal->patience, before->progress,
+                                                  before->spent, terminal->silence.spent);
+
+        process_forgive(&terminal->process, waited.cpu_us / 1000);
+        terminal->asleep_us -= before->activity == ACTIVITY_UNKNOWN ? 0 : waited.asleep_us;
+    }
+    terminal->offer.is_open = false;
+    pty_release_output(pty, !is_untouched);
+    begin_silence(terminal);
+}
+
+int terminal_converse(struct terminal *terminal, const struct run_player *player, struct error *err)
+{
+    struct capture *capture = &terminal->capture;
+    enum decision decision = capture->wanted_more ? DECIDE_TYPE : DECIDE_WAIT;
+
+    terminal->player = player;
+    capture->wanted_more = false;
+    for (begin_silence(terminal);; decision = decide(terminal)) {
+        if (decision == DECIDE_TYPE || (decision == DECIDE_OFFER && !terminal->is_sequential))
+            act(terminal, decision);
+        if (capture->wanted_more)
+            return 0;
+        pause_until_news(terminal);
+        collect(terminal);
+        if (terminal->offer.is_open)
+            settle_offer(terminal);
+        if ((capture->ending.limit = limit_passed(terminal)) || terminal->has_ended)
+            return 0;
+        if (interrupt_check(err) != 0 ||
+            process_check_progress(terminal->limits, terminal->elapsed_us / 1000, err) != 0)
+            return -1;
+    }
 }
 
 void terminal_trust_reader(struct terminal *terminal)
@@ -205,37 +304,32 @@ void terminal_trust_reader(struct terminal *terminal)
     terminal->is_sequential = true;
 }
 
-void terminal_type(struct terminal *terminal, struct span line)
+const struct capture *terminal_capture(const struct terminal *terminal)
 {
-    log_type(&terminal->capture.log, line);
-    pty_type(&terminal->pty, line);
+    return &terminal->capture;
 }
 
-void terminal_end_input(struct terminal *terminal)
+bool terminal_was_disturbed(const struct terminal *terminal)
 {
-    log_end_input(&terminal->capture.log);
-    pty_end_input(&terminal->pty);
-    terminal->ends_left = REPEATED_ENDS;
+    return terminal->was_stopped || terminal->stopwatch.was_held;
 }
 
-const struct log *terminal_screen(const struct terminal *terminal)
+int terminal_finish(struct terminal *terminal, struct capture *out, struct error *err)
 {
-    return &terminal->capture.log;
-}
+    struct capture *capture = &terminal->capture;
+    struct ending ending;
+    int rc = process_finish(&terminal->process, &ending, err);
 
-bool terminal_has_guessed(const struct terminal *terminal)
-{
-    return terminal->capture.timed_by_silence;
-}
-
-void terminal_finish(struct terminal *terminal, struct capture *out)
-{
-    struct ending ending = process_finish(&terminal->process);
-
-    *out = terminal->capture;
-    if (out->ending.limit == LIMIT_NONE && !out->wanted_more)
-        out->ending = ending;
+    if (pty_is_untouched(&terminal->pty, &capture->log))
+        unlog_move(terminal);
+    /* Cut at the limit, so that a flood always looks the same. */
+    buf_truncate(&capture->log.bytes, log_limit(terminal));
+    if (capture->ending.limit == LIMIT_NONE && !capture->wanted_more)
+        capture->ending = ending;
+    *out = *capture;
     pty_close(&terminal->pty);
     watch_release(&terminal->watch);
+    stopwatch_release(&terminal->stopwatch);
     free(terminal);
+    return rc;
 }

@@ -7,26 +7,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#define WRITES_UNKNOWN UINT64_MAX
-#define IO_BYTES 512
-
-static uint64_t number_after(const char *text, const char *label, uint64_t otherwise)
+static int64_t count_reader_writes(const struct watch *watch)
 {
-    const char *found = strstr(text, label);
+    char text[PROC_IO_BYTES];
 
-    return found ? strtoull(found + strlen(label), NULL, 10) : otherwise;
-}
-
-static uint64_t writes_in(struct span io)
-{
-    return io.len ? number_after(io.data, "syscw:", WRITES_UNKNOWN) : WRITES_UNKNOWN;
-}
-
-static uint64_t count_reader_writes(const struct watch *watch)
-{
-    char text[IO_BYTES];
-
-    return writes_in(proc_read_again(watch->reader.io, text, sizeof text));
+    return proc_writes_in(proc_read_again(watch->reader.io, text, sizeof text));
 }
 
 static void forget_reader(struct watch *watch)
@@ -64,30 +49,29 @@ static struct status read_status(struct thread thread)
         return (struct status){0};
     return (struct status){
         .state = state[strlen("\nState:\t")],
-        .switches = number_after(text, "\nvoluntary_ctxt_switches:", 0) +
-                    number_after(text, "\nnonvoluntary_ctxt_switches:", 0),
+        .switches = (uint64_t)(proc_number_after(text, "\nvoluntary_ctxt_switches:") +
+                               proc_number_after(text, "\nnonvoluntary_ctxt_switches:")),
     };
 }
 
-static bool is_at_rest(char state)
+/* Lists the threads. If all are asleep, gives a number that changes once any of them has run. */
+static enum activity take_roll(struct watch *watch, uint64_t *fingerprint)
 {
-    return state && state != 'R' && state != 'D';
-}
+    enum activity activity = ACTIVITY_ASLEEP;
 
-/* Lists the threads. If all are at rest, gives a number that changes once any of them has run. */
-static bool all_rest(struct watch *watch, uint64_t *fingerprint)
-{
     proc_threads_below(&watch->threads, watch->keeper);
     *fingerprint = 0;
     for (size_t i = 0; i < watch->threads.count; i++) {
         struct status status = read_status(watch->threads.items[i]);
 
-        if (!is_at_rest(status.state))
-            return false;
+        if (!status.state || status.state == 'R' || status.state == 'D')
+            return ACTIVITY_BUSY;
+        if (status.state == 'T')
+            activity = ACTIVITY_STOPPED;
         *fingerprint = (*fingerprint * 1000003 + (uint64_t)watch->threads.items[i].tid) * 1000003 +
                        status.switches;
     }
-    return true;
+    return activity;
 }
 
 /* What the threads are blocked on, taken together. */
@@ -100,9 +84,7 @@ struct tally {
 /* Runtimes keep housekeeping threads on timers, but those never write. */
 static bool is_programs_own(struct thread thread)
 {
-    char text[IO_BYTES];
-
-    return thread.tid == thread.pid || writes_in(proc_read(thread, "io", text, sizeof text)) > 0;
+    return thread.tid == thread.pid || proc_read_writes(thread) != 0;
 }
 
 static void add_to_tally(struct tally *tally, struct watch *watch, struct thread thread,
@@ -115,7 +97,7 @@ static void add_to_tally(struct tally *tally, struct watch *watch, struct thread
     if (blocked.reads_terminal) {
         remember_reader(watch, thread);
         tally->reads = true;
-        tally->reader_has_written |= watch->reader.writes > 0;
+        tally->reader_has_written |= watch->reader.writes != 0;
     }
 }
 
@@ -154,17 +136,15 @@ static enum activity classify(struct watch *watch)
 enum activity watch_look(struct watch *watch)
 {
     uint64_t before, after;
+    enum activity activity = watch->keeper ? take_roll(watch, &before) : ACTIVITY_UNKNOWN;
 
-    if (!all_rest(watch, &before))
-        return ACTIVITY_BUSY;
-    if (watch->threads.count == 0)
-        return proc_lists_children() ? ACTIVITY_BUSY : ACTIVITY_UNKNOWN;
-
-    enum activity activity = classify(watch);
-
+    if (activity != ACTIVITY_ASLEEP)
+        return activity;
+    activity = classify(watch);
     /* Threads are read one by one, and wake each other. If none ran between the two passes, then
      * all that was read held at once. */
-    return all_rest(watch, &after) && after == before ? activity : ACTIVITY_BUSY;
+    return take_roll(watch, &after) == ACTIVITY_ASLEEP && after == before ? activity
+                                                                          : ACTIVITY_BUSY;
 }
 
 bool watch_reader_is_back(struct watch *watch)

@@ -7,6 +7,7 @@
 enum activity {
     ACTIVITY_BUSY,          /* some thread is running */
     ACTIVITY_ASLEEP,        /* none is, and none reads the terminal */
+    ACTIVITY_STOPPED,       /* by a signal, so it may be in the middle of anything */
     ACTIVITY_READING,       /* only input can wake it */
     ACTIVITY_READING_TIMED, /* input can wake it, and so can a timer */
     ACTIVITY_UNKNOWN,       /* nothing is seen to run, and the kernel will not say more */
@@ -14,12 +15,12 @@ enum activity {
 
 /* Start as {.keeper = ..., .terminal = ...}. */
 struct watch {
-    pid_t keeper; /* the program is everything below this process */
+    pid_t keeper; /* the program is everything below this process; 0 without /proc */
     dev_t terminal;
     struct threads threads;
     struct {
         struct thread thread; /* the one last found reading; {0} if there is none */
-        uint64_t writes;      /* how many it had made by then */
+        int64_t writes;       /* how many it had made by then */
         int io, call;         /* its "io" and "syscall" files, kept open */
     } reader;
 };

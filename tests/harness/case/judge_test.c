@@ -1,13 +1,14 @@
 #include "harness/case/judge.h"
-#include "harness/report/judgement.h"
+#include "harness/case/transcript.h"
+#include "harness/report/cases.h"
 #include "tests/support/test.h"
 
 #include <signal.h>
 
-static struct transcript transcript_of(const char *body)
+static struct test_case transcript_of(const char *body)
 {
     struct buf file = {0};
-    struct transcript transcript;
+    struct test_case transcript;
     struct error err;
 
     buf_printf(&file, "playtest transcript 1\n---\n%s", body);
@@ -22,6 +23,7 @@ static const struct run {
     const char *reason;
     struct ending ending;
     bool wanted_more, states_status;
+    int status, leftover;
 } runs[] = {
     {"? {{a}}\nb", "? {{a}}\nb", VERDICT_PASS, NULL},
     {"a", "a", VERDICT_PASS, NULL, {.status = 1}},
@@ -82,6 +84,30 @@ static const struct run {
      {.status = 2},
      .states_status = true},
     {"a", "a", VERDICT_CRASH, "the program was killed by signal 9", {.signal = SIGKILL}},
+    {"= 12 3", "= 1 23", VERDICT_WRONG, "line 1 should be \"= 12 3\", not \"= 1 23\""},
+    {"12 3", "123", VERDICT_WRONG},
+    {"123", "12\n3", VERDICT_WRONG},
+    {"12 3", "12\t 3", VERDICT_FORMAT},
+    {"12\n3", "12 3", VERDICT_FORMAT},
+    {"1, 2 + x3", "1,2+x 3", VERDICT_FORMAT},
+    {"Usage", "Error: use", VERDICT_WRONG, NULL, {.status = 1}, .states_status = true, .status = 1},
+    {"Usage",
+     "  File \"a.py\", line 1\nKeyError: 1",
+     VERDICT_CRASH,
+     NULL,
+     {.status = 1},
+     .states_status = true,
+     .status = 1},
+    {"a", "a", VERDICT_PASS, .states_status = true, .leftover = 10},
+    {"a", "a", VERDICT_PASS, .states_status = true, .status = 10, .leftover = 10},
+    {"a", "a", VERDICT_CRASH, .states_status = true, .status = 1, .leftover = 10},
+    {"a", "b", VERDICT_WRONG, .leftover = 10},
+    {"{{^D}}",
+     "{{^D}}",
+     VERDICT_TIMEOUT,
+     "the program used more than 5 s of CPU time; look for a loop that never ends, such as one "
+     "that goes on after the end of input",
+     {.limit = LIMIT_CPU}},
     {"a", "a", VERDICT_TIMEOUT, NULL, {.limit = LIMIT_CPU}},
     {"a", "b", VERDICT_TIMEOUT, NULL, {.limit = LIMIT_WALL}},
     {"a", "a", VERDICT_LIMIT, NULL, {.limit = LIMIT_MEMORY}},
@@ -89,15 +115,17 @@ static const struct run {
 
 static struct judgement judge_run(const struct run *run)
 {
-    struct transcript expected = transcript_of(run->expected), actual = transcript_of(run->actual);
-    struct capture capture = {actual.log, run->ending, limits_for_running, run->wanted_more};
+    struct test_case expected = transcript_of(run->expected), actual = transcript_of(run->actual);
+    struct capture capture = {actual.expected.log, run->ending, run->leftover, limits_for_running,
+                              run->wanted_more};
 
-    expected.states_status = run->states_status;
+    expected.expected.states_status = run->states_status;
+    expected.expected.status = run->status;
 
-    struct judgement judgement = judge(&expected, &capture);
+    struct judgement judgement = judge(&expected.expected, &capture);
 
-    transcript_release(&expected);
-    transcript_release(&actual);
+    case_release(&expected);
+    case_release(&actual);
     return judgement;
 }
 

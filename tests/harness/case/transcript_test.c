@@ -20,14 +20,14 @@ static const struct {
 TEST_EACH(a_body_means_what_the_manual_says, bodies)
 {
     struct buf file = {0};
-    struct transcript transcript;
+    struct test_case transcript;
     struct error err;
 
     buf_printf(&file, HEAD "---\n%s", bodies[_i].body);
     assert_ok(transcript_parse(&transcript, buf_span(&file), "t", &err));
-    assert_bytes(buf_span(&transcript.log.bytes), bodies[_i].log);
-    ck_assert_uint_eq(transcript.log.typed_count, bodies[_i].typed);
-    transcript_release(&transcript);
+    assert_bytes(buf_span(&transcript.expected.log.bytes), bodies[_i].log);
+    ck_assert_uint_eq(transcript.expected.log.typed_count, bodies[_i].typed);
+    case_release(&transcript);
     buf_release(&file);
 }
 
@@ -50,7 +50,7 @@ static const struct {
 
 TEST_EACH(a_mistake_is_named_with_its_line, mistakes)
 {
-    struct transcript transcript;
+    struct test_case transcript;
     struct error err;
 
     assert_fails(transcript_parse(&transcript, span_of(mistakes[_i].file), "t", &err),
@@ -62,25 +62,26 @@ static void add_random_output(struct log *log)
     test_random_bytes(&log->bytes, "{{}}\\\\x41$c^D \n\n\t\r", 10);
 }
 
-static struct transcript random_transcript(void)
+static struct test_case random_transcript(void)
 {
-    struct transcript transcript = {.states_status = true, .status = (int)test_random(256)};
+    struct test_case transcript = {
+        .expected = {.states_status = true, .status = (int)test_random(256)}};
 
     for (size_t left = test_random(4); left; left--) {
         struct buf line = {0};
 
-        add_random_output(&transcript.log);
+        add_random_output(&transcript.expected.log);
         test_random_bytes(&line, "{}\\x41$c^D ", 4);
 
         struct span rest = buf_span(&line);
 
-        log_type(&transcript.log, span_cut(&rest, '\n'));
-        strlist_adopt(&transcript.args, buf_take(&line));
+        log_type(&transcript.expected.log, span_cut(&rest, '\n'));
+        strlist_adopt(&transcript.setting.args, buf_take(&line));
     }
-    add_random_output(&transcript.log);
+    add_random_output(&transcript.expected.log);
     if (test_random(4) == 0)
-        log_end_input(&transcript.log);
-    add_random_output(&transcript.log);
+        log_end_input(&transcript.expected.log);
+    add_random_output(&transcript.expected.log);
     return transcript;
 }
 
@@ -98,18 +99,18 @@ static void resave(struct buf *out, struct span file)
 TEST(any_run_survives_being_written_resaved_and_read)
 {
     for (int round = 0; round < 5000; round++) {
-        struct transcript made = random_transcript(), read;
+        struct test_case made = random_transcript(), read;
         struct buf file = {0}, saved = {0}, again = {0};
         struct error err;
 
         transcript_write(&file, &made);
         resave(&saved, buf_span(&file));
         assert_ok(transcript_parse(&read, buf_span(&saved), "t", &err));
-        ck_assert_msg(log_equal(&made.log, &read.log), "%s", buf_text(&file));
+        ck_assert_msg(log_equal(&made.expected.log, &read.expected.log), "%s", buf_text(&file));
         transcript_write(&again, &read);
         assert_bytes(buf_span(&again), buf_span(&file));
-        transcript_release(&made);
-        transcript_release(&read);
+        case_release(&made);
+        case_release(&read);
         buf_release(&file);
         buf_release(&saved);
         buf_release(&again);

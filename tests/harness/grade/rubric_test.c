@@ -1,4 +1,4 @@
-#include "harness/grade/rubric.h"
+#include "harness/grade/grader.h"
 #include "tests/support/test.h"
 
 #include <string.h>

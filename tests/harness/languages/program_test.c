@@ -1,8 +1,9 @@
 #include "core/base/words.h"
-#include "harness/languages/building.h"
-#include "harness/languages/shared.h"
+#include "harness/languages/program.h"
+#include "harness/languages/toolchains.h"
 #include "harness/run/sandbox/confinement.h"
 #include "harness/run/sandbox/process.h"
+#include "tests/support/class.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -35,30 +36,29 @@ static void run(struct buf *out, const struct program *program)
 /* What the program prints, "build: " and its failure, or "error: " and ours. */
 static void assert_outcome(const struct recipe *recipe, const char *expected)
 {
-    struct sources sources;
-    struct program program = {0};
+    struct submission submission = class_read_one(test_path("work"));
+    struct built built = {0};
     struct buf outcome = {0};
     struct error err;
 
-    assert_ok(sources_find(&sources, test_path("work"), recipe, &err));
-    if (program_build(&program, &sources, recipe, toolchains, &err) != 0)
+    if (submission_build(&built, &submission, recipe, toolchains, &err) != 0)
         buf_printf(&outcome, "error: %s", err.text);
-    else if (program.failure)
-        buf_printf(&outcome, "build: %s", program.failure);
+    else if (built.failure)
+        buf_printf(&outcome, "build: %s", built.failure);
     else
-        run(&outcome, &program);
+        run(&outcome, &built.program);
     for (struct span rest = span_of(expected); rest.len;) {
         char *part = span_copy(span_cut(&rest, '*'));
 
         assert_contains(buf_text(&outcome), part);
         free(part);
     }
-    if (program.failure)
-        ck_assert_msg(!strstr(program.failure, "playtest-"), "%s", program.failure);
+    if (built.failure)
+        ck_assert_msg(!strstr(built.failure, "playtest-"), "%s", built.failure);
     ck_assert_uint_lt(outcome.len, 20000);
     buf_release(&outcome);
-    program_release(&program);
-    sources_release(&sources);
+    built_release(&built);
+    submission_release(&submission);
 }
 
 static const struct {
@@ -74,6 +74,26 @@ static const struct {
     {{"work/a.cpp", "#include <cstdio>\nconsteval int f() { return 4; }\n"
                     "int main() { std::printf(\"got %d\", f()); }"},
      "got 4"},
+    /* Files that nothing names: an operator, an overload, an object that announces itself. */
+    {{"work/a.cpp",
+      "#include <cstdio>\nenum E { X }; int operator+(E, E);\nint main() { std::printf(\"got %d\", "
+      "X + X); }",
+      "work/plus.cpp", "enum E { X }; int operator+(E, E) { return 5; }"},
+     "got 5"},
+    {{"work/a.cpp",
+      "#include <cstdio>\nint f(int), f(char);\nint main() { std::printf(\"got %d\", f(1) + "
+      "f('a')); }",
+      "work/b.cpp", "int f(int) { return 1; }", "work/c.cpp", "int f(char) { return 5; }"},
+     "got 6"},
+    {{"work/a.cpp", "int main() {}", "work/b.cpp",
+      "#include <cstdio>\nstatic int n = std::puts(\"got here\");"},
+     "got here"},
+    {{"work/a.c", "#include <stdio.h>\nint main() { puts(\"got on\"); }", "work/idea.c",
+      "int f( {"},
+     "got on"},
+    {{"work/a.cpp", "enum E { X }; int operator+(E, E);\nint main() { return X + X; }",
+      "work/plus.cpp", "enum E { X }; int operator+(E, E) { return 5 }"},
+     "build: plus.cpp"},
     {{"work/a.c", "int lost(void);\nint main() { return lost(); }"}, "build: *lost"},
     {{"work/a.c", "int f() { return 0; }"}, "build: no main was found in a.c"},
     {{"work/a.c", "#define A 1 +; 1 +; 1 +; 1 +; 1 +;\nint main() { A A A A A A A A }"},
@@ -149,7 +169,7 @@ TEST_EACH(a_missing_or_broken_compiler_is_never_the_students_fault, compilers)
 
 static char *real_path(const struct language *language)
 {
-    const struct tool *tool;
+    struct tool *tool;
     struct error err;
 
     open_toolchains();
@@ -161,7 +181,8 @@ TEST(a_shim_is_asked_once_and_then_bypassed)
 {
     char *real = real_path(&language_python);
     char *shim = string_printf("echo >>'%s'; exec '%s' \"$@\"", test_path("calls"), real);
-    struct launch launch = {0};
+    struct strlist command = {0};
+    struct program program;
     struct stat calls;
     struct error err;
 
@@ -171,13 +192,13 @@ TEST(a_shim_is_asked_once_and_then_bypassed)
     open_toolchains();
     assert_outcome(&(struct recipe){0}, "ran\n");
     tool_release(&toolchains->tools[3]); /* as in another worker */
-    strlist_add(&launch.argv, "python3");
-    assert_ok(toolchains_adapt(toolchains, &launch, &err));
-    ck_assert_str_eq(launch.argv.items[0], real);
+    strlist_add(&command, "python3");
+    assert_ok(program_of_command(&program, &command, toolchains, &err));
+    ck_assert_str_eq(program.argv.items[0], real);
     ck_assert(stat(test_path("calls"), &calls) == 0 && calls.st_size == 1);
     toolchains_close(toolchains);
-    strlist_release(&launch.argv);
-    strlist_release(&launch.readable);
+    strlist_release(&command);
+    program_release(&program);
     free(real);
     free(shim);
 }
@@ -202,11 +223,14 @@ TEST(a_compiler_cache_and_a_relative_folder_are_passed_over)
 }
 
 static const struct {
+    const struct language *language;
     const char *program, *granted;
 } installations[] = {
-    {"home/bin/node", "home/bin/node home/lib/libnode.so"},
-    {"home/.local/bin/node", "home/.local/bin/node home/.local/lib/python3.12"},
-    {"home/.nvm/v1/bin/node", "home/.nvm/v1/bin/node home/.nvm/v1/bin home/.nvm/v1/lib"},
+    {&language_javascript, "home/bin/node", "home/bin/node home/lib/libnode.so"},
+    {&language_python, "home/.local/bin/python",
+     "home/.local/bin/python home/.local/lib/python3.12"},
+    {&language_javascript, "home/.nvm/v1/bin/node",
+     "home/.nvm/v1/bin/node home/.nvm/v1/bin home/.nvm/v1/lib"},
 };
 
 TEST_EACH(a_toolchain_in_the_home_folder_opens_nothing_else, installations)
@@ -215,7 +239,7 @@ TEST_EACH(a_toolchain_in_the_home_folder_opens_nothing_else, installations)
         "home/grades.csv",      "home/bin/solution",     "home/lib/libnode.so",
         "home/lib/answers.txt", "home/.local/share/key", "home/.local/lib/python3.12/os.py",
         "home/.nvm/v1/lib/a",   "home/.nvm/v1/notes.txt"};
-    struct tool tool = {0};
+    struct tool tool = {.language = installations[_i].language};
     struct buf joined = {0}, granted = {0};
 
     for (size_t i = 0; i < COUNT_OF(others); i++)

@@ -82,7 +82,8 @@ TEST_EACH(a_class_reads_alike_as_a_folder_and_as_a_zip, classes)
     assert_reads(&folder, classes[_i].reading);
     assert_reads(&zip, classes[_i].reading);
     for (size_t i = 0; i < zip.count; i++) {
-        struct sha256_digest a = roster_hash(&folder, i), b = roster_hash(&zip, i);
+        struct sha256_digest a = submission_hash(&folder.students[i]),
+                             b = submission_hash(&zip.students[i]);
 
         ck_assert_str_eq(a.hex, b.hex);
     }
@@ -157,7 +158,7 @@ static struct sha256_digest hash_of_first(const char *files)
 
     assert_ok(roster_open(&roster, class_as_zip(files), NULL, &err));
 
-    struct sha256_digest digest = roster_hash(&roster, 0);
+    struct sha256_digest digest = submission_hash(&roster.students[0]);
 
     roster_release(&roster);
     return digest;

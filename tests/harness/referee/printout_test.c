@@ -1,11 +1,11 @@
 #include "core/games/games.h"
 #include "harness/referee/printout.h"
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 #include "tests/support/test.h"
 
 static void add_game(struct buf *out, const struct game *game, const char *args, const char *typed)
 {
-    struct transcript played = {0};
+    struct test_case played = {0};
     struct script script = {0};
     struct error err;
 
@@ -13,9 +13,9 @@ static void add_game(struct buf *out, const struct game *game, const char *args,
         strlist_add_span(&script.args, span_cut_word(&rest));
     for (; *typed; typed++)
         strlist_add_span(&script.lines, (struct span){typed, *typed != '.'});
-    assert_ok(script_transcript(&played, game, &script.args, &script.lines, &err));
-    buf_add(out, buf_span(&played.log.bytes));
-    transcript_release(&played);
+    assert_ok(rehearse(&played, game, &script.args, &script.lines, &err));
+    buf_add(out, buf_span(&played.expected.log.bytes));
+    case_release(&played);
     script_release(&script);
 }
 

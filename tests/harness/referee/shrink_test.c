@@ -1,5 +1,5 @@
 #include "core/games/games.h"
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 #include "harness/referee/shrink.h"
 #include "tests/support/test.h"
 
@@ -13,16 +13,16 @@ struct stopper {
     size_t runs;
 };
 
-static int run_stopper(struct capture *out, void *context, const struct transcript *game,
+static int run_stopper(struct capture *out, void *context, const struct test_case *game,
                        struct error *err)
 {
     struct stopper *program = context;
-    const struct log *log = &game->log;
+    const struct log *log = &game->expected.log;
 
     (void)err;
     program->runs++;
     *out = (struct capture){0};
-    if (strlen(game->args.items[0]) < program->shortest_word) {
+    if (strlen(game->setting.args.items[0]) < program->shortest_word) {
         out->ending =
             program->hangs ? (struct ending){.limit = LIMIT_CPU} : (struct ending){.signal = 11};
         return 0;
@@ -38,32 +38,32 @@ static int run_stopper(struct capture *out, void *context, const struct transcri
     }
 }
 
-static struct transcript hangman_game(const char *word, const char *guesses)
+static struct test_case hangman_game(const char *word, const char *guesses)
 {
-    struct transcript game = {0};
+    struct test_case game = {0};
     struct script script = {0};
     struct error err;
 
     strlist_add(&script.args, word);
     for (; *guesses; guesses++)
         strlist_printf(&script.lines, "%c", *guesses);
-    assert_ok(script_transcript(&game, &game_hangman, &script.args, &script.lines, &err));
+    assert_ok(rehearse(&game, &game_hangman, &script.args, &script.lines, &err));
     script_release(&script);
     return game;
 }
 
 /* Releases the game. The runs that are counted are the shrinker's. */
-static struct failure shrink_game(struct transcript game, struct stopper *program, size_t runs)
+static struct failure shrink_game(struct test_case game, struct stopper *program, size_t runs)
 {
     struct capture capture;
 
     run_stopper(&capture, program, &game, NULL);
     program->runs = 0;
 
-    struct failure failure = shrink(&game, &capture, &(struct runner){run_stopper, program, runs});
+    struct failure failure = shrink(&game, &capture, &(struct rerun){run_stopper, program, runs});
 
     log_release(&capture.log);
-    transcript_release(&game);
+    case_release(&game);
     return failure;
 }
 
@@ -78,9 +78,9 @@ TEST(a_loss_shrinks_to_its_misses_and_one_letter)
 
     ck_assert_str_eq(first.rule, "the 6th miss should not end the game");
     ck_assert_int_eq(first.judgement.verdict, VERDICT_WRONG);
-    ck_assert_uint_eq(strlen(first.game.args.items[0]), 1);
-    ck_assert_uint_eq(first.game.log.typed_count, 7);
-    ck_assert(log_equal(&first.game.log, &again.game.log));
+    ck_assert_uint_eq(strlen(first.game.setting.args.items[0]), 1);
+    ck_assert_uint_eq(first.game.expected.log.typed_count, 7);
+    ck_assert(log_equal(&first.game.expected.log, &again.game.expected.log));
     failure_release(&first);
     failure_release(&again);
 }
@@ -91,7 +91,7 @@ TEST(another_kind_of_failure_is_not_taken_for_this_one)
     struct failure failure = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
 
     ck_assert_int_eq(failure.judgement.verdict, VERDICT_WRONG);
-    ck_assert_uint_eq(strlen(failure.game.args.items[0]), 4);
+    ck_assert_uint_eq(strlen(failure.game.setting.args.items[0]), 4);
     ck_assert_uint_le(program.runs, SHRINK_RUNS);
     failure_release(&failure);
 }
@@ -102,7 +102,7 @@ TEST_LOOP(no_more_runs_are_made_than_allowed, 4)
     struct failure failure = shrink_game(LONG_LOSS, &program, _i);
 
     ck_assert_uint_eq(program.runs, _i);
-    ck_assert_str_eq(failure.game.args.items[0], "computer");
+    ck_assert_str_eq(failure.game.setting.args.items[0], "computer");
     failure_release(&failure);
 }
 
@@ -122,9 +122,9 @@ TEST(a_timeout_is_not_shrunk_and_ends_a_search)
 TEST(a_transcript_with_other_text_than_the_engines_is_left_alone)
 {
     struct stopper program = {SIXTH_MISS};
-    struct transcript game = LONG_LOSS;
+    struct test_case game = LONG_LOSS;
 
-    log_replace(&game.log, "Welcome", "Hello");
+    log_replace(&game.expected.log, "Welcome", "Hello");
 
     struct failure failure = shrink_game(game, &program, SHRINK_RUNS);
 
@@ -138,7 +138,7 @@ TEST(open_input_stays_if_the_failure_needs_it)
     struct stopper program = {"Please type"};
     struct failure failure = shrink_game(hangman_game("float", "fxl oat"), &program, SHRINK_RUNS);
 
-    assert_bytes(log_typed_line(&failure.game.log, 0), span_of(" "));
-    ck_assert_uint_eq(failure.game.log.typed_count, 2);
+    assert_bytes(log_typed_line(&failure.game.expected.log, 0), span_of(" "));
+    ck_assert_uint_eq(failure.game.expected.log.typed_count, 2);
     failure_release(&failure);
 }

@@ -1,8 +1,11 @@
 #include "harness/os/file.h"
-#include "harness/submission/survey.h"
+#include "harness/submission/litter.h"
+#include "harness/submission/units.h"
+#include "tests/support/class.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,13 +20,23 @@ static void hand_in(const char *name, const char *text)
     free(path);
 }
 
+/* Notes count as repairs here. */
+static struct sources choose(const char *path, const struct recipe *recipe)
+{
+    struct submission submission = class_read_one(path);
+    struct sources sources;
+
+    sources_choose(&sources, &submission.files, recipe, false);
+    for (size_t i = 0; i < submission.notes.count; i++)
+        if (!strstr(submission.notes.items[i], "is a document"))
+            repairs_add(&sources.repairs, "%s", submission.notes.items[i]);
+    submission_release(&submission);
+    return sources;
+}
+
 static struct sources find(const char *path)
 {
-    struct sources sources;
-    struct error err;
-
-    assert_ok(sources_find(&sources, path, &(struct recipe){.program_name = "hangman"}, &err));
-    return sources;
+    return choose(path, &(struct recipe){.program_name = "hangman"});
 }
 
 static void assert_paths(const struct file_set *set, const char *expected)
@@ -178,7 +191,7 @@ TEST_EACH(one_file_is_a_submission_however_it_was_saved, encodings)
 
     assert_bytes(buf_span(&sources.code.items[0].bytes), span_of(encodings[_i].cleaned));
     assert_repair(&sources, encodings[_i].repair);
-    ck_assert_str_eq(sources_language_name(&sources), "Python");
+    ck_assert_str_eq(sources.language->name, "Python");
     ck_assert(sources_define(&sources, "x") && !sources_define(&sources, "z"));
     sources_release(&sources);
 }
@@ -228,8 +241,8 @@ static const struct {
 } crowds[] = {
     {"", ".docx", 7, "JavaScript), only 0.docx, 1.docx, 2.docx, 3.docx, 4.docx and 2 more"},
     {"", ".h", CODE_MAX_FILES + 1, "more than 300 source files"},
-    {"", "", SUBMISSION_MAX_ENTRIES + 1, "more than 3000 files"},
-    {"node_modules/", ".js", LIBRARY_MAX_ENTRIES + 1, "no source file", "too many files"},
+    {"", "", DATA_MAX_FILES + 1, "no source file", "over 3000 data files"},
+    {"node_modules/", ".js", LIBRARY_MAX_FILES + 1, "no source file", "too many files"},
     {"", ".py", REPAIRS_MAX + 9, NULL, "further repairs are not listed"},
 };
 
@@ -255,26 +268,25 @@ TEST_EACH(too_much_or_nothing_is_a_problem_and_not_an_error, crowds)
 TEST(the_text_files_of_an_unknown_language_are_its_code)
 {
     struct recipe recipe = {0};
-    struct sources sources;
-    struct error err;
 
     hand_in("lab/main.sh", "x=1\r\n");
     hand_in("lab/in/picture.png", "\x89PNG");
     strlist_add(&recipe.run, "sh");
-    assert_ok(sources_find(&sources, test_path("work"), &recipe, &err));
+
+    struct sources sources = choose(test_path("work"), &recipe);
+
     assert_paths(&sources.code, "main.sh");
     assert_paths(&sources.data, "in/picture.png");
     assert_bytes(buf_span(&sources.code.items[0].bytes), BYTES("x=1\n"));
-    ck_assert(!sources_language_name(&sources) && !sources_define(&sources, "x"));
+    ck_assert(!sources.language && !sources_define(&sources, "x"));
     sources_release(&sources);
     strlist_release(&recipe.run);
 }
 
 TEST(a_missing_submission_is_bad_input)
 {
-    struct sources sources;
+    struct roster roster;
     struct error err;
 
-    assert_fails(sources_find(&sources, test_path("none"), &(struct recipe){0}, &err),
-                 "no such submission");
+    assert_fails(roster_open_one(&roster, test_path("none"), &err), "No such file");
 }

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
- * Runs one student's program again and again, each time from a new class loader. warm_run.c
+ * Runs one student's program again and again, each time from a new class loader. run/warm.c
  * describes the dialogue, and class_check.c which programs may come here. At anything unusual it
  * halts, and the case goes to a new JVM.
  */

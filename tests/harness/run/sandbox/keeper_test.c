@@ -33,7 +33,8 @@ static void start_and_be_killed(const struct launch *launch, const int output[2]
     pid_t playtest = fork();
 
     if (playtest == 0) {
-        if (process_start(&(struct process){0}, launch, output[1], &(struct error){0}) == 0)
+        if (process_start(&(struct process){0}, launch, (struct streams){-1, output[1]},
+                          &(struct error){0}) == 0)
             sleep(30);
         _exit(0);
     }
@@ -48,11 +49,15 @@ static void start_and_finish(const struct launch *launch, const int output[2], e
     struct process process;
     struct error err;
 
-    assert_ok(process_start(&process, launch, output[1], &err));
+    assert_ok(process_start(&process, launch, (struct streams){-1, output[1]}, &err));
     close(output[1]);
     await_daemon(output[0]);
     ck_assert(end == PLAYTEST_FINISHES || is_closed(process.ended_fd, 20000));
-    ck_assert_int_eq(process_finish(&process).signal, end == PLAYTEST_FINISHES ? SIGKILL : 0);
+
+    struct ending ending;
+
+    assert_ok(process_finish(&process, &ending, &err));
+    ck_assert_int_eq(ending.signal, end == PLAYTEST_FINISHES ? SIGKILL : 0);
 }
 
 static void expect_nothing_left(const char *program, enum end end, const char *mix,

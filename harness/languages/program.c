@@ -1,11 +1,10 @@
-#include "harness/languages/building.h"
+#include "harness/languages/program.h"
 
-#include "harness/languages/commands.h"
-#include "harness/languages/shared.h"
+#include "harness/languages/build.h"
+#include "harness/languages/toolchains.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
-#include "harness/submission/windows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,13 +49,15 @@ static int build_by_language(struct build *build, struct error *err)
     if (toolchains_find(&build->tool, build->toolchains, language, err) != 0)
         return -1;
     strlist_add_all(&build->program->readable, &build->tool->readable);
-    if (language->build(build, err) != 0) {
+    surroundings_grant(build->program, language);
+    if (surroundings_furnish(build->program, CONFINED_PATH, err) != 0 ||
+        language->build(build, err) != 0) {
         err->kind = ERROR_SYSTEM;
         return -1;
     }
     if (!language->is_script)
         remove_compiled_sources(build);
-    return windows_write_stand_ins(build->program, build->sources, err);
+    return 0;
 }
 
 static int attempt(struct build *build, const struct recipe *recipe, struct error *err)
@@ -101,7 +102,7 @@ static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
 
     int rc = attempt(&build, &(struct recipe){0}, err);
 
-    if (rc == 0 && !build_succeeded(&build))
+    if (rc == 0 && !ending_is_clean(build.ending))
         describe_failure(answer, &build);
     buf_release(&build.output);
     program_release(&program);
@@ -136,56 +137,43 @@ static int check_blame(const struct build *build, struct error *err)
     return rc;
 }
 
-static void set_failure(const struct build *build, bool needs_main)
+static void set_failure(struct build *build, bool needs_main)
 {
     struct buf text = {0};
     bool lacks_main = needs_main && !build->sources->main_name;
 
-    if (build->program->failure ||
-        (build_succeeded(build) && (!lacks_main || build->program->argv.count)))
+    if (build->failure ||
+        (ending_is_clean(build->ending) && (!lacks_main || build->program->argv.count)))
         return;
     if (lacks_main)
         buf_printf(&text, "no main was found in %s or beside it, so there is nothing to run",
                    build->sources->entry);
-    if (!build_succeeded(build)) {
+    if (!ending_is_clean(build->ending)) {
         buf_add_text(&text, lacks_main ? "\n" : "");
         describe_failure(&text, build);
     }
-    build->program->failure = buf_take(&text);
+    build->failure = buf_take(&text);
 }
 
-int program_build(struct program *out, const struct sources *sources, const struct recipe *recipe,
-                  struct toolchains *toolchains, struct error *err)
+int program_build(struct program *out, char **failure, const struct sources *sources,
+                  const struct recipe *recipe, struct toolchains *toolchains, struct error *err)
 {
-    struct program program = {0};
-    struct build build = {.sources = sources, .program = &program, .toolchains = toolchains};
+    struct build build = {.sources = sources, .program = out, .toolchains = toolchains};
 
-    if (sources->problem) {
-        *out = (struct program){.failure = string_copy(sources->problem)};
+    *out = (struct program){.confinement = toolchains->confinement};
+    *failure = sources->problem ? string_copy(sources->problem) : NULL;
+    if (*failure)
         return 0;
-    }
 
     int rc = attempt(&build, recipe, err);
 
-    if (rc == 0 && !build_succeeded(&build))
+    if (rc == 0 && !ending_is_clean(build.ending))
         rc = check_blame(&build, err);
-    if (rc == 0) {
+    if (rc == 0)
         set_failure(&build, !recipe_has_commands(recipe));
-        *out = program;
-    } else {
-        program_release(&program);
-    }
+    if (sources->language && sources->language->find_own_statuses)
+        out->own_statuses = sources->language->find_own_statuses(sources);
+    *failure = build.failure;
     buf_release(&build.output);
     return rc;
-}
-
-void program_release(struct program *program)
-{
-    free(program->failure);
-    scratch_release(program->folder);
-    strlist_release(&program->argv);
-    strlist_release(&program->warm_argv);
-    strlist_release(&program->env);
-    strlist_release(&program->readable);
-    *program = (struct program){0};
 }

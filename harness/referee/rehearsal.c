@@ -1,7 +1,7 @@
-#include "harness/referee/script.h"
+#include "harness/referee/rehearsal.h"
 
-int script_transcript(struct transcript *out, const struct game *game, const struct strlist *args,
-                      const struct strlist *lines, struct error *err)
+int rehearse(struct test_case *out, const struct game *game, const struct strlist *args,
+             const struct strlist *lines, struct error *err)
 {
     struct rehearsal rehearsal;
 
@@ -10,10 +10,8 @@ int script_transcript(struct transcript *out, const struct game *game, const str
     for (size_t i = 0; i < lines->count && !dialogue_is_over(&rehearsal.dialogue); i++)
         rehearsal_type(&rehearsal, span_of(lines->items[i]));
     rehearsal_end_input(&rehearsal);
-    out->game = rehearsal.transcript.game;
-    out->args = rehearsal.transcript.args;
-    out->log = rehearsal.transcript.log;
-    dialogue_release(&rehearsal.dialogue);
+    rehearsal_take(out, &rehearsal);
+    rehearsal_release(&rehearsal);
     return 0;
 }
 
@@ -21,17 +19,16 @@ int rehearsal_open(struct rehearsal *out, const struct game *game, const struct 
                    struct error *err)
 {
     *out = (struct rehearsal){0};
-    if (dialogue_open(&out->dialogue, &out->transcript.log.bytes, game, args, err) != 0)
+    if (dialogue_open(&out->dialogue, &out->log.bytes, game, args, err) != 0)
         return -1;
-    out->transcript.game = string_copy(game->name);
-    strlist_add_all(&out->transcript.args, args);
+    strlist_add_all(&out->args, args);
     return 0;
 }
 
 int rehearsal_type(struct rehearsal *rehearsal, struct span line)
 {
-    log_type(&rehearsal->transcript.log, line);
-    return dialogue_type(&rehearsal->dialogue, &rehearsal->transcript.log.bytes, line);
+    log_type(&rehearsal->log, line);
+    return dialogue_type(&rehearsal->dialogue, &rehearsal->log.bytes, line);
 }
 
 void rehearsal_hasten(struct buf *line, const struct rehearsal *rehearsal)
@@ -56,12 +53,21 @@ void rehearsal_end_input(struct rehearsal *rehearsal)
 {
     if (dialogue_is_over(&rehearsal->dialogue))
         return;
-    log_end_input(&rehearsal->transcript.log);
-    dialogue_end_input(&rehearsal->dialogue, &rehearsal->transcript.log.bytes);
+    log_end_input(&rehearsal->log);
+    dialogue_end_input(&rehearsal->dialogue, &rehearsal->log.bytes);
+}
+
+void rehearsal_take(struct test_case *out, struct rehearsal *rehearsal)
+{
+    out->game = string_copy(rehearsal->dialogue.game->name);
+    strlist_add_all(&out->setting.args, &rehearsal->args);
+    case_expect(out, rehearsal->log);
+    rehearsal->log = (struct log){0};
 }
 
 void rehearsal_release(struct rehearsal *rehearsal)
 {
     dialogue_release(&rehearsal->dialogue);
-    transcript_release(&rehearsal->transcript);
+    strlist_release(&rehearsal->args);
+    log_release(&rehearsal->log);
 }

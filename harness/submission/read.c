@@ -1,12 +1,12 @@
-/* Reads one student's files, to write them out or to hash them. */
-#include "harness/os/file.h"
+/* Reads one student's files, to keep them or to hash them. */
+#include "core/base/mem.h"
 #include "harness/os/interrupt.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/submission/gather.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     MAX_NESTING = 4
@@ -18,22 +18,19 @@ static const char pictures_and_links[] = "png jpg jpeg gif heic mov mp4 html htm
 
 struct unpacking {
     struct gathering gathering;
-    const char *folder;
     size_t kept;      /* files that could be a program */
     char *no_program; /* the first that could not */
 };
 
 static bool may_be_program(const char *name)
 {
-    return !entry_has_extension(name, documents) && !entry_has_extension(name, pictures_and_links);
+    return !name_has_extension(name, documents) && !name_has_extension(name, pictures_and_links);
 }
 
 /* A link in place of a whole submission is more likely the teacher's than the student's. */
 static void gather_handin(struct parts *files, struct gathering *gathering,
-                          const struct roster *roster, size_t student)
+                          const struct handin *handin)
 {
-    const struct handin *handin = roster->students[student].handin;
-
     strlist_add_all(&gathering->result->notes, &handin->notes);
     if (handin->doubt)
         gathering->result->unopened = string_copy(handin->doubt);
@@ -45,48 +42,87 @@ static void gather_handin(struct parts *files, struct gathering *gathering,
             gather_doubt(gathering, name,
                          "is a link, and links are not followed; put a copy in its place");
         else
-            gather(files, gathering, roster->container, entry, name);
+            gather(files, gathering, handin->container, entry, name);
     }
 }
 
-static int write_out(struct unpacking *unpacking, const struct entry *entry, const char *name,
-                     struct span bytes, struct error *err)
+/* Where a path is among the sorted files, or would be. */
+static size_t place_of(const struct file_set *files, const char *path)
 {
-    char *path = path_join(unpacking->folder, name);
-    bool is_taken = path_exists(path);
-    int rc = file_create(path, bytes, err);
+    size_t low = 0, high = files->count;
 
-    if (rc != 0 && err->kind == ERROR_INPUT) {
-        gather_refuse(&unpacking->gathering, name,
-                      "was left out, because a file and a folder share a name");
-        rc = 0;
-    } else if (rc == 0 && is_taken) {
-        gather_note(&unpacking->gathering, name, "is there twice; the later one was kept");
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+
+        if (strcmp(files->items[middle].path, path) < 0)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    if (rc == 0 && entry->is_executable)
-        chmod(path, 0755);
-    free(path);
-    return rc;
+    return low;
 }
 
-static int keep(struct unpacking *unpacking, const struct entry *entry, const char *name,
-                struct span bytes, struct error *err)
+static bool has_one_starting(const struct file_set *files, struct span start, bool is_whole)
+{
+    char *key = span_copy(start);
+    size_t at = place_of(files, key);
+    struct span found = span_of(at < files->count ? files->items[at].path : "");
+
+    free(key);
+    return span_equal(is_whole ? found : span_slice(found, 0, start.len), start);
+}
+
+static bool clashes_with_folder(const struct file_set *files, const char *name)
+{
+    char *as_folder = path_join(name, "");
+    bool clashes = has_one_starting(files, span_of(as_folder), false);
+
+    for (struct span above = span_of(name); !clashes && (above = name_folder(above)).len;)
+        clashes = has_one_starting(files, above, true);
+    free(as_folder);
+    return clashes;
+}
+
+/* Takes over the bytes. Not file_set_add(), which would be slow for thousands of files. */
+static void insert(struct gathering *gathering, const char *name, struct buf *bytes)
+{
+    struct file_set *files = &gathering->result->files;
+    size_t at = place_of(files, name);
+
+    if (clashes_with_folder(files, name)) {
+        gather_refuse(gathering, name, "was left out, because a file and a folder share a name");
+        return;
+    }
+    if (has_one_starting(files, span_of(name), true)) {
+        gather_note(gathering, name, "is there twice; the later one was kept");
+        buf_release(&files->items[at].bytes);
+    } else {
+        ARRAY_PUSH(files->items, files->count, (struct named_file){0});
+        memmove(&files->items[at + 1], &files->items[at],
+                (files->count - 1 - at) * sizeof *files->items);
+        files->items[at].path = string_copy(name);
+    }
+    files->items[at].bytes = *bytes;
+    *bytes = (struct buf){0};
+}
+
+static void keep(struct unpacking *unpacking, const char *name, struct buf *bytes)
 {
     if (may_be_program(name))
         unpacking->kept++;
     else if (!unpacking->no_program)
         unpacking->no_program = string_copy(name);
-    if (entry_has_extension(name, documents))
+    if (name_has_extension(name, documents))
         gather_note(&unpacking->gathering, name, "is a document, so it was not searched for code");
-    return write_out(unpacking, entry, name, bytes, err);
+    insert(&unpacking->gathering, name, bytes);
 }
 
-static int unpack_files(struct unpacking *unpacking, const struct container *container,
-                        const struct parts *files, int depth, struct error *err);
+static void unpack_files(struct unpacking *unpacking, const struct container *container,
+                         const struct parts *files, int depth);
 
 /* A zip that is all there is opens in place. Any other becomes a folder of its own name. */
-static int open_zip(struct unpacking *unpacking, const char *name, struct span bytes, bool is_alone,
-                    int depth, struct error *err)
+static void open_zip(struct unpacking *unpacking, const char *name, struct span bytes,
+                     bool is_alone, int depth)
 {
     struct container zip = {0};
     struct parts files = {0};
@@ -100,76 +136,68 @@ static int open_zip(struct unpacking *unpacking, const char *name, struct span b
         gather(&files, &unpacking->gathering, &zip, &(struct entry){root, .kind = ENTRY_FOLDER},
                folder);
 
-    int rc = unpack_files(unpacking, &zip, &files, depth + 1, err);
+    unpack_files(unpacking, &zip, &files, depth + 1);
 
     parts_release(&files);
     container_release(&zip);
     free(folder);
-    return rc;
 }
 
 /* A .jar beside sources is a library. Alone, it may be a project that BlueJ exported. */
 static bool is_zip(const char *name, struct span bytes, bool is_alone)
 {
-    return entry_has_extension(name, "zip") ||
+    return name_has_extension(name, "zip") ||
            (is_alone && may_be_program(name) && span_starts_with(bytes, ZIP_LOCAL_MARK));
 }
 
-static int unpack_file(struct unpacking *unpacking, const struct container *container,
-                       const struct entry *entry, const char *name, bool is_alone, int depth,
-                       struct error *err)
+static void unpack_file(struct unpacking *unpacking, const struct container *container,
+                        const struct entry *entry, const char *name, bool is_alone, int depth)
 {
     struct gathering *gathering = &unpacking->gathering;
     struct buf bytes = {0};
     struct error why;
-    int rc = 0;
 
-    if (entry_has_extension(name, other_archives))
+    if (name_has_extension(name, other_archives))
         gather_doubt(gathering, name,
                      "cannot be opened: zip is the only kind of archive that is read");
     else if (container_read(&bytes, container, entry, &why) != 0)
-        (container_is_too_large(entry) && !entry_has_extension(name, "zip")
+        (container_is_too_large(entry) && !name_has_extension(name, "zip")
              ? gather_refuse
              : gather_doubt)(gathering, name, why.text);
     else if (span_starts_with(buf_span(&bytes), "version https://git-lfs."))
         gather_doubt(gathering, name,
                      "is a Git LFS pointer, not the file itself; fetch that with git lfs pull");
     else if (!is_zip(name, buf_span(&bytes), is_alone))
-        rc = keep(unpacking, entry, name, buf_span(&bytes), err);
+        keep(unpacking, name, &bytes);
     else if (depth == MAX_NESTING)
         gather_refuse(gathering, name, "was left out, because zips may be nested only 4 deep");
     else
-        rc = open_zip(unpacking, name, buf_span(&bytes), is_alone, depth, err);
+        open_zip(unpacking, name, buf_span(&bytes), is_alone, depth);
     buf_release(&bytes);
-    return rc;
 }
 
-static int unpack_files(struct unpacking *unpacking, const struct container *container,
-                        const struct parts *files, int depth, struct error *err)
+static void unpack_files(struct unpacking *unpacking, const struct container *container,
+                         const struct parts *files, int depth)
 {
     size_t programs = 0;
 
     for (size_t i = 0; i < files->names.count; i++)
         programs += may_be_program(files->names.items[i]);
-    for (size_t i = 0; i < files->names.count && !unpacking->gathering.result->refused; i++)
-        if (interrupt_check(err) != 0 ||
-            unpack_file(unpacking, container, &files->entries.items[i], files->names.items[i],
-                        programs == 1, depth, err) != 0)
-            return -1;
-    return 0;
+    for (size_t i = 0;
+         i < files->names.count && !unpacking->gathering.result->refused && !interrupt_pending();
+         i++)
+        unpack_file(unpacking, container, &files->entries.items[i], files->names.items[i],
+                    programs == 1, depth);
 }
 
-int roster_unpack(struct unpacked *out, const struct roster *roster, size_t student,
-                  const char *folder, struct error *err)
+void submission_read(struct submission *out, const struct handin *handin)
 {
-    struct unpacking unpacking = {.gathering.result = out, .folder = folder};
+    struct unpacking unpacking = {.gathering.result = out};
     struct parts files = {0};
 
-    *out = (struct unpacked){0};
-    gather_handin(&files, &unpacking.gathering, roster, student);
-
-    int rc = unpack_files(&unpacking, roster->container, &files, 0, err);
-
+    *out = (struct submission){0};
+    gather_handin(&files, &unpacking.gathering, handin);
+    unpack_files(&unpacking, handin->container, &files, 0);
     if (unpacking.no_program && !unpacking.kept && !out->unopened)
         out->unopened = string_printf("%s is not source code, but may show or lead to the program",
                                       unpacking.no_program);
@@ -180,7 +208,6 @@ int roster_unpack(struct unpacked *out, const struct roster *roster, size_t stud
     }
     free(unpacking.no_program);
     parts_release(&files);
-    return rc;
 }
 
 static void hash_file(struct sha256 *hash, const struct container *container,
@@ -199,30 +226,31 @@ static void hash_file(struct sha256 *hash, const struct container *container,
     buf_release(&bytes);
 }
 
-struct sha256_digest roster_hash(const struct roster *roster, size_t student)
+struct sha256_digest submission_hash(const struct handin *handin)
 {
-    struct unpacked found = {0};
+    struct submission found = {0};
     struct gathering gathering = {.result = &found};
     struct parts files = {0};
     struct sha256 hash = {0};
 
-    gather_handin(&files, &gathering, roster, student);
+    gather_handin(&files, &gathering, handin);
     gather_finish(&gathering, true);
     sha256_add_field(&hash, span_of(found.refused ? found.refused : ""));
     sha256_add_field(&hash, span_of(found.unopened ? found.unopened : ""));
     for (size_t i = 0; i < found.notes.count; i++)
         sha256_add_field(&hash, span_of(found.notes.items[i]));
     for (size_t i = 0; i < files.names.count && !found.refused; i++)
-        hash_file(&hash, roster->container, &files.entries.items[i], files.names.items[i]);
+        hash_file(&hash, handin->container, &files.entries.items[i], files.names.items[i]);
     parts_release(&files);
-    unpacked_release(&found);
+    submission_release(&found);
     return sha256_finish(hash);
 }
 
-void unpacked_release(struct unpacked *unpacked)
+void submission_release(struct submission *submission)
 {
-    strlist_release(&unpacked->notes);
-    free(unpacked->refused);
-    free(unpacked->unopened);
-    *unpacked = (struct unpacked){0};
+    file_set_release(&submission->files);
+    strlist_release(&submission->notes);
+    free(submission->refused);
+    free(submission->unopened);
+    *submission = (struct submission){0};
 }

@@ -1,5 +1,4 @@
 #include "harness/os/file.h"
-#include "harness/os/path.h"
 #include "harness/submission/gather.h"
 #include "tests/support/class.h"
 #include "tests/support/test.h"
@@ -20,7 +19,6 @@ static void assert_tells(const char *class, const char *part)
     buf_add_byte(&reading, '\n');
     assert_contains(buf_text(&reading), part);
     assert_contains(buf_text(&reading), "\nz|z|x=1\n");
-    ck_assert(!path_exists(test_path("unpacked/out")));
     buf_release(&reading);
     roster_release(&roster);
 }
@@ -68,6 +66,10 @@ static const struct {
 } excesses[] = {
     {"z/x=1", "|a/x=", GATHER_MAX_ENTRIES,
      "a|a| REFUSED: the submission has more than the limit of 10000"},
+    {"z/x=1|a/m.js=2", "|a/node_modules/x=", GATHER_MAX_ENTRIES + 1,
+     "a|a|m.js=2 NOTE: node_modules holds too much, and was left out\n"},
+    {"z/x=1|a/m.js=2", "|a/.cache/x=", GATHER_MAX_ENTRIES + 1,
+     "a|a|m.js=2 NOTE: .cache holds too much"},
     {"z/x=1", "|a/x=->y", GATHER_MAX_NOTES + 3, "NOTE: 3 more notes"},
     {"z/x=1|a/", "n", 256, "its path is too long"},
     {"z/x=1|a/", "n/", 30000, "its path is too long"},

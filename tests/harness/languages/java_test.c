@@ -1,7 +1,8 @@
-#include "harness/languages/java/class_check.h"
-#include "harness/languages/shared.h"
+#include "harness/languages/java/java.h"
+#include "harness/languages/toolchains.h"
 #include "harness/run/sandbox/confinement.h"
 #include "harness/run/warm.h"
+#include "tests/support/class.h"
 #include "tests/support/test.h"
 
 #include <signal.h>
@@ -15,17 +16,19 @@ static struct program build(const char *members, const char *body)
     char *code = string_printf("import java.util.*; import java.io.*; public class A { %s\n"
                                "public static void main(String[] a) throws Exception { %s } }",
                                members, body);
-    struct sources sources;
-    struct program program;
+    struct built built = {0};
     struct error err;
 
     test_file("work/A.java", code);
-    assert_ok(sources_find(&sources, test_path("work"), &(struct recipe){0}, &err));
-    assert_ok(program_build(&program, &sources, &(struct recipe){0}, toolchains, &err));
-    ck_assert_msg(!program.failure, "%s", program.failure);
-    sources_release(&sources);
+
+    struct submission submission = class_read_one(test_path("work"));
+
+    assert_ok(submission_build(&built, &submission, &(struct recipe){0}, toolchains, &err));
+    ck_assert_msg(!built.failure, "%s", built.failure);
+    sources_release(&built.sources);
+    submission_release(&submission);
     free(code);
-    return program;
+    return built.program;
 }
 
 static const char habits[] =
@@ -38,6 +41,7 @@ static const char habits[] =
     "case \"file\": System.in.read();"
     "  System.out.print(new Scanner(new File(\"words.txt\")).next()); break;"
     "case \"early\": break;"
+    "case \"hash\": System.in.read(); System.out.print(new Object()); break;"
     "case \"greedy\": while (true) System.in.read();"
     "case \"mute\": System.in.read(); System.out.close(); break;"
     "case \"throw\": System.in.read(); throw new Exception();"
@@ -48,72 +52,67 @@ enum {
     WANTED_MORE = -2,
 };
 
-/* In turn, in one warm_run. Each prints "1?" and is offered a line "xy", which one that then prints
+/* In turn, for one program. Each prints "1?" and is offered a line "xy", which one that then prints
  * NULL does not take. */
 static const struct {
     const char *argument, *then_prints;
     int status;
-    bool keeps_jvm;
 } turns[] = {
     {"leave", "x", 0},
-    {"leave", "x", 0, true},
-    {"close", "closed", 0, true},
-    {"exit", "", 3, true},
-    {"exit", "", 3, true},
-    {"file", "do", 0, true},
-    {"\xc3\xa9 b", "\xc3\xa9 b2true", 0, true},
-    {"early", NULL, 0, true},
-    {"greedy", "", WANTED_MORE, true},
-    {"leave", "x", 0, true},
+    {"leave", "x", 0},
+    {"close", "closed", 0},
+    {"exit", "", 3},
+    {"exit", "", 3},
+    {"file", "do", 0},
+    {"\xc3\xa9 b", "\xc3\xa9 b2true", 0},
+    {"early", NULL, 0},
+    {"greedy", "", WANTED_MORE},
+    {"leave", "x", 0},
     {"mute", "", LEFT},
     {"leave", "x", 0},
     {"throw", "", LEFT},
     {"leave", "x", LEFT},
 };
 
-static int play(struct warm_run *run, const struct program *program, const char *argument,
-                const char *then_prints)
+static int play(struct program *program, const char *argument, const char *then_prints)
 {
-    struct strlist args = {0};
-    struct log script = {0};
-    struct warm_case asked = {program, &limits_for_running, &confinement, &args, &script};
+    struct test_case test = {0};
+    struct log log = {0};
     struct capture capture = {0};
 
-    strlist_add(&args, argument);
-    strlist_add(&args, "");
-    log_print(&script, span_of("1?"));
-    log_type(&script, span_of("xy"));
-    log_print(&script, span_of(then_prints ? then_prints : ""));
+    strlist_add(&test.setting.args, argument);
+    strlist_add(&test.setting.args, "");
+    log_print(&log, span_of("1?"));
+    log_type(&log, span_of("xy"));
+    log_print(&log, span_of(then_prints ? then_prints : ""));
+    case_expect(&test, log);
+    case_set_limits(&test, &limits_for_running);
 
-    bool was_played = warm_run_play(&capture, run, &asked);
+    struct run_player player = player_of_case(&test);
+    bool was_played = warm_run(&capture, program, &test.setting, &player);
 
     if (was_played)
         assert_bytes(buf_span(&capture.log.bytes),
-                     then_prints ? buf_span(&script.bytes) : span_of("1?"));
+                     then_prints ? buf_span(&log.bytes) : span_of("1?"));
     log_release(&capture.log);
-    log_release(&script);
-    strlist_release(&args);
+    case_release(&test);
     return !was_played ? LEFT : capture.wanted_more ? WANTED_MORE : capture.ending.status;
 }
 
 static void check_habits(void)
 {
-    struct warm_run run = {0};
-
     test_file("work/words.txt", "do");
 
     struct program program = build("static int runs;", habits);
 
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
-        char *mark = string_copy(run.mark ? run.mark : "");
-        int status = play(&run, &program, turns[i].argument, turns[i].then_prints);
+        int status = play(&program, turns[i].argument, turns[i].then_prints);
 
         ck_assert_msg(status == turns[i].status, "turn %zu gave %d", i, status);
-        if (turns[i].keeps_jvm)
-            ck_assert_str_eq(run.mark, mark);
-        free(mark);
     }
-    warm_run_close(&run);
+    warm_free(program.warm);
+    program.warm = NULL;
+    ck_assert_int_eq(play(&program, "hash", ""), LEFT);
     program_release(&program);
 }
 
@@ -129,6 +128,10 @@ static const struct {
     {"", "new HashSet<Character>().add('a');", true},
     {"", "new HashSet<A>().add(new A());"},
     {"static class T extends Thread {}", "new T().start();"},
+    {"", "new HashSet<int[]>().iterator().next()[0]++;"},
+    {"", "System.out.print(new Object().hashCode());"},
+    {"", "try { main(a); } catch (StackOverflowError deep) {}"},
+    {"", "switch (a[0]) { case \"x\": }", true},
     {"", "new Timer();"},
     {"", "System.setProperty(\"a\", \"b\");"},
     {"", "System.setOut(System.err);"},
@@ -148,14 +151,14 @@ static void check_what_may_share_a_jvm(void)
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         struct program program = build(programs[i].members, programs[i].body);
 
-        ck_assert_msg((program.warm_argv.count > 0) == programs[i].is_warm, "%s", programs[i].body);
+        ck_assert_msg((program.launcher.count > 0) == programs[i].is_warm, "%s", programs[i].body);
         program_release(&program);
     }
 }
 
 static void check_the_compiler_forgets_and_recovers(void)
 {
-    struct warm_compiler *compiler = &toolchains->java_compiler;
+    struct warm_compiler *compiler = toolchains->tools[0].kept;
     struct file_set uses_a = {0}, classes = {0};
 
     file_set_add(&uses_a, "B.java", span_of("class B { A a; }"));

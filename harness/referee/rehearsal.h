@@ -1,20 +1,21 @@
-/* From a deal and the lines to type, to the transcript that a game's engine gives. */
-#ifndef PLAYTEST_REFEREE_SCRIPT_H
-#define PLAYTEST_REFEREE_SCRIPT_H
+/* From a deal and the lines to type, to the case that a game's engine gives. */
+#ifndef PLAYTEST_REFEREE_REHEARSAL_H
+#define PLAYTEST_REFEREE_REHEARSAL_H
 
 #include "core/game/dialogue.h"
 #include "core/game/referee.h"
-#include "harness/case/transcript.h"
+#include "harness/case/case.h"
 
-/* Fills in an empty transcript, which states no exit status. Lines left over when the game ends
+/* Fills in an empty case, which states no exit status. Lines left over when the game ends
  * are not typed; if they run out first, input ends. Fails only if args are no deal. */
-int script_transcript(struct transcript *out, const struct game *game, const struct strlist *args,
-                      const struct strlist *lines, struct error *err);
+int rehearse(struct test_case *out, const struct game *game, const struct strlist *args,
+             const struct strlist *lines, struct error *err);
 
-/* The same in steps: a game under way, and its transcript so far. */
+/* The same in steps: a game under way, and its log so far. */
 struct rehearsal {
     struct dialogue dialogue;
-    struct transcript transcript;
+    struct strlist args;
+    struct log log;
 };
 
 /* On success the caller ends *out with rehearsal_release(). */
@@ -28,6 +29,9 @@ void rehearsal_hasten(struct buf *line, const struct rehearsal *rehearsal);
 /* Each ends a game that is not over: by the referee's own moves, or by the end of input. */
 void rehearsal_finish(struct rehearsal *rehearsal);
 void rehearsal_end_input(struct rehearsal *rehearsal);
+
+/* Moves the game, its arguments and its log into an empty case. */
+void rehearsal_take(struct test_case *out, struct rehearsal *rehearsal);
 
 void rehearsal_release(struct rehearsal *rehearsal);
 

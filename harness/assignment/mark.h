@@ -1,0 +1,25 @@
+/* Marks are whole hundredths of a point. */
+#ifndef PLAYTEST_ASSIGNMENT_MARK_H
+#define PLAYTEST_ASSIGNMENT_MARK_H
+
+#include "core/base/span.h"
+
+#include <stdint.h>
+
+enum {
+    MARK_PLACES = 2,
+    MARK_POINT = 100,
+    MARK_MAX = 1000000 * MARK_POINT,
+};
+
+struct mark_text {
+    char text[24];
+};
+
+/* "87.5", for use within one expression: printf("%s", mark_text(score).text). */
+struct mark_text mark_text(int64_t mark);
+
+/* Reads what a person types for a mark from 0 to MARK_MAX, with a decimal point or comma. */
+bool mark_parse(struct span text, int64_t *mark);
+
+#endif

@@ -1,0 +1,172 @@
+#include "harness/grade/exam.h"
+
+#include "harness/referee/shrink.h"
+
+/* A program that hangs on one kind of input must not lose the cases of another, nor may one that
+ * always hangs hold up the class. harness/docs/grading.md gives the rule. */
+enum {
+    FULL_TIMEOUTS = 2,
+    SHORT_TIMEOUTS = 50,
+    SHORT_CPU_MS = 400,
+    SHORT_WALL_MS = 1000,
+};
+
+struct exam {
+    const struct assignment *assignment;
+    struct program *program;
+    struct student_result *result;
+    /* The first run with each verdict, of those that a student may see. */
+    struct evidence {
+        const struct assignment_case *asked; /* NULL if there was none */
+        struct capture capture;
+    } evidence[VERDICT_COUNT];
+};
+
+int exam_play_case(struct case_result *out, struct capture *capture, struct program *program,
+                   const struct test_case *test, struct error *err)
+{
+    if (program_play(capture, program, test, err) != 0)
+        return -1;
+    out->judgement = judge(&test->expected, capture);
+    out->timed_by_silence = capture->timed_by_silence;
+    out->skipped = false;
+    return 0;
+}
+
+static void keep_as_evidence(struct exam *exam, const struct assignment_case *asked,
+                             enum verdict verdict, struct capture *capture)
+{
+    struct evidence *kept = &exam->evidence[verdict];
+
+    if (verdict == VERDICT_PASS || exam->assignment->groups[asked->group].hidden ||
+        (kept->asked && kept->asked < asked)) {
+        log_release(&capture->log);
+        return;
+    }
+    log_release(&kept->capture.log);
+    *kept = (struct evidence){asked, *capture};
+}
+
+static void shorten(struct limits *limits, enum limit limit, int64_t most)
+{
+    if (limits->of[limit] > most)
+        limits->of[limit] = most;
+}
+
+/* Returns whether the case timed out, or -1. One that only a shortened limit stopped stays skipped.
+ */
+static int play(struct exam *exam, size_t index, bool is_short, struct error *err)
+{
+    const struct assignment_case *asked = &exam->assignment->cases[index];
+    struct case_result *played = &exam->result->cases[index];
+    struct test_case test = asked->test;
+    struct capture capture;
+
+    if (is_short) {
+        shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
+        shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);
+    }
+    if (exam_play_case(played, &capture, exam->program, &test, err) != 0)
+        return -1;
+
+    enum limit passed = capture.ending.limit;
+
+    played->skipped = test.setting.limits.of[passed] < asked->test.setting.limits.of[passed];
+    if (played->skipped)
+        judgement_release(&played->judgement);
+    keep_as_evidence(exam, asked, played->judgement.verdict, &capture);
+    return passed == LIMIT_CPU || passed == LIMIT_WALL;
+}
+
+static bool is_due(const struct exam *exam, size_t index)
+{
+    return exam->result->cases[index].skipped && exam->assignment->cases[index].kind != CASE_LIVE;
+}
+
+/* The second round goes backwards, away from the kind of case that hung first. */
+static int play_rounds(struct exam *exam, struct error *err)
+{
+    size_t count = exam->assignment->case_count;
+    int timeouts = 0, in_a_row = 0, timed_out;
+
+    for (size_t i = 0; i < count && timeouts < FULL_TIMEOUTS + SHORT_TIMEOUTS; i++) {
+        if ((timed_out = is_due(exam, i) ? play(exam, i, timeouts >= FULL_TIMEOUTS, err) : 0) < 0)
+            return -1;
+        timeouts += timed_out;
+    }
+    for (size_t i = count; i-- > 0 && in_a_row < FULL_TIMEOUTS;) {
+        if (!is_due(exam, i))
+            continue;
+        if ((timed_out = play(exam, i, false, err)) < 0)
+            return -1;
+        in_a_row = timed_out ? in_a_row + 1 : 0;
+    }
+    return 0;
+}
+
+/* Returns the worst verdict. */
+static enum verdict close_rounds(const struct exam *exam)
+{
+    struct student_result *result = exam->result;
+    enum verdict worst = VERDICT_PASS;
+    bool timed_by_silence = false;
+    size_t left = 0;
+
+    for (size_t i = 0; i < result->case_count; i++) {
+        if (is_due(exam, i)) {
+            result->cases[i].judgement.verdict = VERDICT_TIMEOUT;
+            result->cases[i].judgement.reason =
+                string_copy("not given its full time, because so many other cases timed out");
+            left++;
+        }
+        worst = verdict_worse(worst, result->cases[i].judgement.verdict);
+        timed_by_silence |= result->cases[i].timed_by_silence;
+    }
+    if (left)
+        strlist_printf(&result->notes,
+                       "after repeated timeouts, the other cases were given less time; those that "
+                       "did not finish (%zu) earn no points",
+                       left);
+    if (timed_by_silence)
+        strlist_add(&result->notes, CAPTURE_TIMED_BY_SILENCE);
+    return worst;
+}
+
+/* The worst is shrunk, unless any case timed out. */
+static void give_examples(const struct exam *exam)
+{
+    bool may_run = true;
+    size_t given = 0;
+
+    for (size_t i = 0; i < exam->result->case_count; i++)
+        may_run &= exam->result->cases[i].judgement.verdict != VERDICT_TIMEOUT;
+    for (int verdict = VERDICT_ERROR; verdict > 0 && given < FAILURES_IN_FULL; verdict--) {
+        const struct assignment_case *asked = exam->evidence[verdict].asked;
+
+        if (!asked)
+            continue;
+
+        bool shrinks = given++ == 0 && may_run && asked->kind != CASE_REPLAYED;
+
+        exam->result->cases[asked - exam->assignment->cases].example =
+            exam_find_example(&asked->test, &exam->evidence[verdict].capture, exam->program,
+                              shrinks ? SHRINK_RUNS : 0);
+    }
+}
+
+int exam_sit(struct student_result *result, const struct assignment *assignment,
+             struct program *program, struct error *err)
+{
+    struct exam exam = {.assignment = assignment, .program = program, .result = result};
+    int rc = play_rounds(&exam, err);
+    enum verdict worst = rc == 0 ? close_rounds(&exam) : VERDICT_ERROR;
+
+    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++)
+        if (assignment->cases[i].kind == CASE_LIVE)
+            rc = exam_play_live(&result->cases[i], worst, program, assignment, err);
+    if (rc == 0)
+        give_examples(&exam);
+    for (size_t i = 0; i < VERDICT_COUNT; i++)
+        log_release(&exam.evidence[i].capture.log);
+    return rc;
+}

@@ -1,0 +1,28 @@
+/* One program's cases: captures to verdicts. */
+#ifndef PLAYTEST_GRADE_EXAM_H
+#define PLAYTEST_GRADE_EXAM_H
+
+#include "harness/assignment/assignment.h"
+#include "harness/grade/results.h"
+#include "harness/run/run.h"
+
+/* Plays a case and judges it. On success the caller ends capture->log with log_release(). */
+int exam_play_case(struct case_result *out, struct capture *capture, struct program *program,
+                   const struct test_case *test, struct error *err);
+
+/* result lists the assignment's cases, in order, as skipped. Plays them, and gives examples to the
+ * failures that feedback shows in full. Fails only as program_run() does. */
+int exam_sit(struct student_result *result, const struct assignment *assignment,
+             struct program *program, struct error *err);
+
+/* The case in which a program chooses its own deal, judged so that its draw counts for as little as
+ * it can; harness/docs/referee.md says what remains. others is the worst verdict of the rest. */
+int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
+                   const struct assignment *assignment, struct error *err);
+
+/* The game that feedback shows for a case that failed so. It decides no verdict and no mark. It is
+ * made smaller in up to that many more runs, and is {0} if no engine can explain the failure. */
+struct example exam_find_example(const struct test_case *test, const struct capture *capture,
+                                 struct program *program, size_t runs);
+
+#endif

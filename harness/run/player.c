@@ -1,0 +1,64 @@
+#include "harness/run/player.h"
+
+#include "harness/case/judge.h"
+
+static enum move follow_script(struct buf *line, void *context, const struct log *so_far)
+{
+    const struct case_script *script = context;
+
+    if (so_far->typed_count >= script->count)
+        return script->ends_input ? MOVE_END_INPUT : MOVE_STOP;
+    buf_add(line, buf_span(&script->lines[so_far->typed_count]));
+    return MOVE_LINE;
+}
+
+struct run_player player_of_script(const struct case_script *script)
+{
+    return (struct run_player){.context = (void *)script, .move = follow_script};
+}
+
+static enum move follow_case(struct buf *line, void *context, const struct log *so_far)
+{
+    return follow_script(line, &((struct test_case *)context)->script, so_far);
+}
+
+static size_t count_text(struct span bytes, size_t enough)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < bytes.len && count < enough; i++)
+        count += !ascii_is_space(bytes.data[i]);
+    return count;
+}
+
+enum progress progress_of(struct span output, struct span due)
+{
+    size_t printed = count_text(output, due.len);
+
+    if (printed < count_text(due, printed + 1))
+        return PROGRESS_LACKS_TEXT;
+    return output.len < due.len ? PROGRESS_LACKS_SPACE : PROGRESS_COMPLETE;
+}
+
+static enum progress progress_in_case(void *context, const struct log *so_far)
+{
+    const struct log *due = &((struct test_case *)context)->expected.log;
+
+    if (so_far->typed_count >= due->typed_count)
+        return PROGRESS_UNKNOWN;
+    return progress_of(log_last_output(so_far), log_output_before(due, so_far->typed_count));
+}
+
+static bool passes_case(void *context, const struct capture *capture)
+{
+    struct judgement judgement = judge(&((struct test_case *)context)->expected, capture);
+    bool passes = judgement.verdict == VERDICT_PASS;
+
+    judgement_release(&judgement);
+    return passes;
+}
+
+struct run_player player_of_case(const struct test_case *test)
+{
+    return (struct run_player){(void *)test, follow_case, progress_in_case, passes_case};
+}

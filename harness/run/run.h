@@ -1,0 +1,40 @@
+/* The one runner. Nobody above it can tell how a program was run, and it alone retries, confirms,
+ * and decides whose fault a failure is. */
+#ifndef PLAYTEST_RUN_RUN_H
+#define PLAYTEST_RUN_RUN_H
+
+#include "harness/run/player.h"
+#include "harness/run/sandbox/process.h"
+
+/* A program that is ready to be run any number of times. It owns all but the confinement. */
+struct program {
+    struct strlist argv; /* a case's arguments go after these */
+    struct strlist env, readable;
+    /* A scratch folder of build products and data files, of which each run gets a new copy. If it
+     * is NULL, the program runs in the current folder. */
+    char *folder;
+    const struct confinement *confinement; /* or NULL */
+
+    /* If its main returns nothing: the statuses that it can end with on purpose, as in "1 255". */
+    char *own_statuses;
+
+    /* Optional: a launcher that plays many cases in one process, as warm.c describes, and text that
+     * shows in the output if a program has noticed. */
+    struct strlist launcher;
+    const char *telltale;
+    struct warm *warm; /* the runner's own */
+};
+
+/* Whatever the program does is a capture, which the caller ends with log_release(&out->log).
+ * Failing means that the run says nothing about the program: it cannot be started, or the trouble
+ * was ours. */
+int program_run(struct capture *out, struct program *program, const struct case_setting *setting,
+                const struct run_player *player, struct error *err);
+
+/* The same with a case's own setting and script. */
+int program_play(struct capture *out, struct program *program, const struct test_case *test,
+                 struct error *err);
+
+void program_release(struct program *program);
+
+#endif

@@ -1,0 +1,67 @@
+/* Choosing a program among a student's files, in steps that each leave plain data for the next.
+ * Paths are relative to the submission. */
+#ifndef PLAYTEST_SUBMISSION_UNITS_H
+#define PLAYTEST_SUBMISSION_UNITS_H
+
+#include "core/base/text.h"
+#include "harness/languages/language.h"
+#include "harness/languages/sources.h"
+
+enum {
+    CODE_MAX_FILES = 300
+};
+
+/* One source file. */
+struct unit {
+    const char *handed_as; /* borrowed */
+    char *path;            /* the same, with the extension that its toolchain expects */
+    const struct language *language;
+    struct buf text;
+    struct text_form form;
+    struct outline outline;
+    bool is_header;
+    bool is_set_aside; /* a test, or its path says that it is a draft, a backup or generated */
+    bool can_start;
+};
+
+struct units {
+    struct unit *items;
+    size_t count;
+    const struct unit *entry; /* NULL if no file could be the program */
+};
+
+/* The language of a file that was handed in, or NULL if it is not the student's code. */
+const struct language *unit_language_of(const char *path);
+
+/* 1. Decodes and outlines the source files. False if there are too many. Release *out either way.
+ */
+bool units_read(struct units *out, const struct file_set *files);
+void units_release(struct units *units);
+
+/* 2. Says which are set aside and which can start, and chooses the entry. expected may be NULL. */
+void units_choose_entry(struct units *units, const char *expected);
+
+/* The folder in which the unit's package starts, if it lies in that package's folder. */
+struct span unit_source_root(const struct unit *unit);
+
+struct reach {
+    bool is_used[CODE_MAX_FILES], is_imported[CODE_MAX_FILES]; /* of each unit */
+    bool has_spares;         /* units are used that the entry was not seen to need */
+    struct span top;         /* the folder that the program runs in */
+    struct file_set aliases; /* the caller releases these */
+};
+
+/* 3. What the entry needs. With takes_spares, also what a student's compiler would have been given
+ * along with that. */
+struct reach units_reach(const struct units *units, bool takes_spares, struct strlist *repairs);
+
+/* 4. Places every other file. The code must be in place. */
+void data_place(struct sources *out, const struct file_set *files, const struct units *units,
+                const struct reach *reach, bool keeps_layout);
+
+/* All four. Whatever the files hold, the result is sources, if need be with a problem. Returns
+ * whether any spares were taken. */
+bool sources_choose(struct sources *out, const struct file_set *files, const struct recipe *recipe,
+                    bool takes_spares);
+
+#endif

@@ -1,0 +1,188 @@
+# shellcheck shell=bash
+# A mark depends on the program alone: not on the load, the shell that started playtest, or bad luck.
+# shellcheck disable=SC2016 source=tests/support/lab.sh
+source "$ROOT/tests/support/lab.sh"
+
+# one_case BODY [SETTING]...: makes `lab` an assignment of that case.
+one_case() {
+    mkdir -p lab
+    transcript lab/one "$1"
+    printf '%s\n' 'playtest assignment 1' "${@:2}" >lab/assignment.txt
+}
+
+# earns VERDICT SUBMISSION [PREFIX]...: the prefix is a command that runs the rest.
+earns() {
+    "${@:3}" playtest check lab "$2" --format json >stdout 2>stderr || true
+    [ "$(jq -r .verdict stdout)" = "$1" ] || fail "$2 is not $1: $(head -c 2000 stdout stderr)"
+}
+
+with_ulimit() (
+    ulimit "$1" "$2"
+    "${@:3}"
+)
+
+# Runs a command at a low priority, on one core with three busy loops.
+starved() {
+    local core burners=() status=0
+    core=$(taskset -pc $$ | sed 's/.*: //; s/[-,].*//')
+    for _ in 1 2 3; do
+        timeout 60 taskset -c "$core" sh -c 'while :; do :; done' &
+        burners+=($!)
+    done
+    taskset -c "$core" nice -n 5 "$@" || status=$?
+    kill "${burners[@]}"
+    return "$status"
+}
+
+test_sleep_is_measured_alike_on_a_busy_machine() {
+    printf '#include <stdlib.h>\n#include <unistd.h>\nint main(int c, char **v)
+        { for (int i = atoi(v[1]); i--;) usleep(atoi(v[2])); }' | cc -x c -o sleeper -
+    transcript quiet ''
+    run 1 starved playtest replay quiet.transcript --limit wall=1s -- ./sleeper 1 1400000
+    has stdout 'was idle for more than 1 s'
+    run 1 starved playtest replay quiet.transcript --limit wall=1s -- ./sleeper 140 10000
+    run 0 starved playtest replay quiet.transcript --limit wall=1s -- ./sleeper 150 4000
+}
+
+test_a_program_that_polls_does_not_pay_for_our_waits() {
+    printf '#include <poll.h>\n#include <stdio.h>\nint main() { for (int i = 0, n; i < 100; i++) {
+        printf("N: "); fflush(stdout); struct pollfd p = {0, POLLIN};
+        for (long k = 0; k < 100000000 && !poll(&p, 1, 0); k++); scanf("%%d", &n); } }' | cc -x c -o poller -
+    transcript many "$(printf 'N: {{%d}}\n' {1..100})"
+    run 0 playtest replay many.transcript --limit cpu=200ms -- ./poller
+    run 0 starved playtest replay many.transcript --limit cpu=200ms -- ./poller
+}
+
+family_of() {
+    local child
+    echo "$1"
+    for child in $(cat /proc/"$1"/task/*/children 2>/dev/null || true); do family_of "$child"; done
+}
+
+test_stopping_and_continuing_everything_changes_nothing() {
+    local family
+    transcript ask $'Your name? {{x}}\nHi x'
+    playtest replay ask.transcript --limit wall=800ms -- python3 -c '
+import queue, sys, threading, time
+box = queue.Queue()
+threading.Thread(target=lambda: box.put(sys.stdin.readline())).start()
+open("started", "w").close()
+print("Your ", end=""); time.sleep(0.5); print("name? ", end=""); print("Hi", box.get().strip())' >stdout &
+    await test -e started
+    mapfile -t family < <(family_of $!)
+    kill -STOP "${family[@]}" || true
+    sleep 1
+    kill -CONT "${family[@]}" || true
+    wait $! || fail "$(cat stdout)"
+}
+
+test_our_ulimits_decide_no_mark() {
+    one_case '500000500000'
+    echo '#include <stdio.h>
+        long f(long n) { return n ? n + f(n - 1) : 0; } int main() { printf("%ld\n", f(1000000)); }' >deep.c
+    earns crash deep.c with_ulimit -Ss "$(ulimit -Hs)"
+    sed 's/f(1000000)/f(100000) + 495000450000/' deep.c >shallow.c
+    earns pass shallow.c with_ulimit -Ss 1024
+    # A sanitised playtest and its counts need more room than this leaves.
+    [ -z "${INSTRUMENTED:-}" ] || return 0
+    echo 'open("log", "w").write("x" * 200000); print(500000500000)' >save.py
+    earns pass save.py with_ulimit -Sf 100
+    earns error save.py with_ulimit -f 100
+    has stdout 'ulimit -f'
+    earns error shallow.c with_ulimit -s 1024
+}
+
+test_a_full_scratch_disk_is_an_error() {
+    one_case 'Saved'
+    printf 'try:\n    open("log", "w").write("x" * 300000); print("Saved")\nexcept OSError: pass' >save.py
+    echo 'print("Saved")' >modest.py
+    mkdir small
+    local cramped=(unshare -rm sh -c 'mount -t tmpfs -o size=200k none small && TMPDIR=$PWD/small "$@"' -)
+    earns error save.py "${cramped[@]}"
+    has stdout 'disk is nearly full'
+    earns pass modest.py "${cramped[@]}"
+}
+
+# Prints the id of the program below a process, once it is asleep in $SLEEPER.
+victim_of() {
+    local id
+    for id in $(family_of "$1"); do
+        grep -qsaxz "60[.]$$" "/proc/$id/cmdline" && echo "$id" && return
+    done
+    return 1
+}
+
+test_a_kill_from_outside_is_an_error_and_the_programs_own_is_a_crash() {
+    local victim
+    one_case Hi 'run: sh a.sh' 'limits: wall 1min'
+    echo "exec $SLEEPER" >a.sh
+    playtest check lab a.sh --format json >killed &
+    for _ in 1 2; do
+        victim=$(await victim_of $!)
+        kill -KILL "$victim"
+        await test ! -e "/proc/$victim"
+    done
+    wait $! || true
+    json killed '[.verdict, .score]' '["error",null]'
+    has killed 'killed from outside'
+    echo 'kill -KILL $$' >a.sh
+    earns crash a.sh
+    has stdout 'killed by signal 9'
+}
+
+test_a_run_that_was_killed_once_is_played_again() {
+    transcript hi Hi
+    run 0 playtest replay hi.transcript -- sh -c '[ -e once ] || { : >once; kill -KILL $$; }; echo Hi'
+}
+
+test_the_output_limit_leaves_room_for_what_is_expected() {
+    one_case "$(seq 2000)" 'run: seq 2000' 'limits: output 1KB'
+    : >any.txt
+    earns pass any.txt
+    run 0 playtest replay lab --limit output=1KB -- seq 2000
+    run 1 playtest replay lab --limit output=1KB -- seq 9000
+    has stdout 'printed more than'
+}
+
+test_a_program_that_hangs_on_one_kind_of_input_keeps_the_other_cases() {
+    mkdir lab
+    printf '%s\n' 'playtest assignment 1' 'run: sh a.sh' 'limits: cpu 500ms, wall 2s' >lab/assignment.txt
+    for name in a{1..5}-hang b{1..4}-quick c-slow; do transcript "lab/$name" Hi "args: ${name#*-}"; done
+    echo 'case $1 in hang) exec timeout 20 sh -c "while :; do :; done" ;; slow) sleep 1.4 ;; esac; echo Hi' >a.sh
+    run 1 playtest check lab a.sh --format json
+    json stdout '[.verdict, .score, [.cases[] | select(.skipped).name]]' '["timeout",50,["a3-hang"]]'
+    has stdout 'were given less time'
+}
+
+# agrees SOURCE COMMAND...: what is recorded from the command passes for its source.
+agrees() {
+    rm -rf lab && mkdir lab
+    run 0 playtest record -o lab/one.transcript -- "${@:2}" <<<Sam
+    lacks lab/one.transcript 'not found'
+    earns pass "$1"
+    run 0 playtest replay lab -- "${@:2}"
+}
+
+test_what_record_makes_passes_check() {
+    echo '#include <stdio.h>
+        int system(); void main() { char s[9]; system("cls || clear"); scanf("%8s", s); printf("Hi %s\n", s); }' >a.c
+    cc -w -o a a.c
+    agrees a.c ./a
+    printf '%s\n' 'import os, sys' 'os.system("pause"); print("Name:", end="")' \
+        'print(sys.stdin.readline(), set("abcdefgh"), 1 is 1)' >a.py
+    agrees a.py python3 a.py
+    echo 'process.emitWarning("old"); console.log(require("fs").readFileSync(0) + "")' >a.js
+    agrees a.js node a.js
+}
+
+test_what_void_main_leaves_behind_binds_nobody() {
+    echo '#include <stdio.h>
+        void exit(); void main(int c) { if (c > 1) exit(1); printf("Hello\n"); }' >teacher.c
+    mkdir inputs && touch inputs/{plain,usage}.txt && echo x >inputs/usage.args
+    run 0 playtest init --solution teacher.c inputs --out lab
+    has lab/usage.transcript 'exit: 1'
+    sed 's/void main/int main/' teacher.c >student.c
+    earns pass student.c
+    transcript lab/stated Hello 'exit: 0'
+    earns pass teacher.c
+}
