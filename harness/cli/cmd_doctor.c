@@ -1,5 +1,6 @@
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
+#include "harness/cli/options.h"
 #include "harness/format/json.h"
 #include "harness/format/table.h"
 #include "harness/languages/toolchains.h"
@@ -7,14 +8,7 @@
 
 #include <string.h>
 
-static const char *const formats[] = {"text", "json"};
-
-static const struct option option_format = {
-    .name = "--format",
-    .value = "F",
-    .help = "how to write the findings",
-    .choices = OPTION_CHOICES(formats),
-};
+static const struct option option_format = OPTION_REPORT_FORMAT(REPORT_JSON);
 
 static const char *const promises[PROTECT_COUNT] = {
     [PROTECT_FILES] = "programs reach only their own folder and the toolchains",
@@ -172,7 +166,7 @@ static int run(const struct arguments *args, struct error *err)
     if (probe_confinement(&confinement, err) != 0 ||
         toolchains_open(&toolchains, &confinement, false, err) != 0)
         return -1;
-    if (arguments_number(args, &option_format, 0) == 0)
+    if (arguments_number(args, &option_format, REPORT_TEXT) == REPORT_TEXT)
         write_text(&out, &confinement, toolchains);
     else
         write_json(&out, &confinement, toolchains);

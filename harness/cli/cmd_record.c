@@ -128,7 +128,7 @@ static int record_program(struct test_case *test, const struct arguments *args, 
     int rc = transcript_files_start(test, args, err);
 
     case_set_limits(test, &limits_for_running);
-    if (rc == 0 && (rc = program_of_command(&program, &args->program, NULL, err)) == 0)
+    if (rc == 0 && (rc = program_of_command(&program, &args->program, NULL, true, err)) == 0)
         rc = program_run(&capture, &program, &test->setting, &player, err);
     show_news(&keyboard, &capture.log);
     if (rc == 0 && (rc = judge_adopt(test, &capture, err)) != 0)

@@ -34,6 +34,8 @@ struct replay {
     const struct arguments *args;
     struct confinement confinement;
     struct toolchains *toolchains; /* if the program is confined */
+    bool
+        has_stand_ins; /* only once one is missed, as making them takes a tenth of a short replay */
     struct strlist paths;
     struct test_case *tests;
 
@@ -103,21 +105,25 @@ static int prepare(struct replay *replay, struct error *err)
     return toolchains_open(&replay->toolchains, &replay->confinement, false, err);
 }
 
-static int open_program(struct program *out, const struct replay *replay, const char *game,
-                        struct error *err)
+static int play(struct case_result *played, struct capture *capture, const struct replay *replay,
+                const struct test_case *test, struct error *err)
 {
     struct strlist command = {0};
+    struct program program;
 
     strlist_add_all(&command, &replay->args->program);
     if (command.count == 0) {
         strlist_adopt(&command, path_of_self());
         strlist_add(&command, "play");
-        strlist_add(&command, game);
+        strlist_add(&command, test->game);
         strlist_add(&command, "--");
     }
 
-    int rc = program_of_command(out, &command, replay->toolchains, err);
+    int rc = program_of_command(&program, &command, replay->toolchains, replay->has_stand_ins, err);
 
+    if (rc == 0)
+        rc = exam_play_case(played, capture, &program, test, err);
+    program_release(&program);
     strlist_release(&command);
     return rc;
 }
@@ -197,18 +203,21 @@ static int replay_one(struct replay *replay, size_t index, struct error *err)
     struct test_case *test = &replay->tests[index];
     struct case_result played = {.name = string_copy(replay->paths.items[index])};
     struct capture capture = {0};
-    struct program program;
-    int rc = open_program(&program, replay, test->game, err);
+    int rc = play(&played, &capture, replay, test, err);
 
-    if (rc == 0)
-        rc = exam_play_case(&played, &capture, &program, test, err);
+    if (rc == 0 && case_result_failed(&played) && !replay->has_stand_ins &&
+        program_missed_stand_in(&capture)) {
+        replay->has_stand_ins = true;
+        judgement_release(&played.judgement);
+        log_release(&capture.log);
+        rc = play(&played, &capture, replay, test, err);
+    }
     if (rc == 0 && case_result_failed(&played) && arguments_has(replay->args, &option_update))
         rc = update(&played, test, &capture, err);
     if (rc == 0)
         report_case(replay, &played);
     log_release(&capture.log);
     case_result_release(&played);
-    program_release(&program);
     return rc;
 }
 

@@ -1,6 +1,7 @@
 #include "core/games/games.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
+#include "harness/cli/options.h"
 #include "harness/format/escape.h"
 #include "harness/format/json.h"
 #include "harness/os/file.h"
@@ -8,19 +9,7 @@
 
 #include <stdlib.h>
 
-enum format {
-    FORMAT_TEXT,
-    FORMAT_JSON,
-};
-
-static const char *const formats[] = {"text", "json"};
-
-static const struct option option_format = {
-    .name = "--format",
-    .value = "F",
-    .help = "how to write the result",
-    .choices = OPTION_CHOICES(formats),
-};
+static const struct option option_format = OPTION_REPORT_FORMAT(REPORT_JSON);
 
 static void write_text(struct buf *out, const char *path, const struct printed_game *game)
 {
@@ -46,7 +35,7 @@ static void write_json(struct json *json, const char *path, const struct printed
 
 /* Adds to json->out in either format, and returns the file's exit status. A file that cannot be
  * read is reported here, so that the rest of a class is still verified. */
-static int verify_file(struct json *json, enum format format, const struct game *game,
+static int verify_file(struct json *json, enum report_format format, const struct game *game,
                        const char *path)
 {
     struct printout printout = {0};
@@ -60,7 +49,7 @@ static int verify_file(struct json *json, enum format format, const struct game 
         status = EXIT_BAD_INPUT;
     }
     for (size_t i = 0; i < printout.count; i++) {
-        if (format == FORMAT_JSON)
+        if (format == REPORT_JSON)
             write_json(json, path, &printout.games[i]);
         else
             write_text(json->out, path, &printout.games[i]);
@@ -73,7 +62,8 @@ static int verify_file(struct json *json, enum format format, const struct game 
 
 static int run(const struct arguments *args, struct error *err)
 {
-    enum format format = (enum format)arguments_number(args, &option_format, FORMAT_TEXT);
+    enum report_format format =
+        (enum report_format)arguments_number(args, &option_format, REPORT_TEXT);
     const struct game *game;
     struct buf out = {0};
     struct json json = {.out = &out};
@@ -81,7 +71,7 @@ static int run(const struct arguments *args, struct error *err)
 
     if (game_find(&game, args->operands.items[0], err) != 0 || printout_check_game(game, err) != 0)
         return -1;
-    if (format == FORMAT_JSON) {
+    if (format == REPORT_JSON) {
         json_open_document(&json, 1);
         json_open_array(&json, "games");
     }
@@ -90,7 +80,7 @@ static int run(const struct arguments *args, struct error *err)
 
         worst = status > worst ? status : worst;
     }
-    if (format == FORMAT_JSON) {
+    if (format == REPORT_JSON) {
         json_close_array(&json);
         json_close_object(&json);
     }

@@ -8,7 +8,7 @@
 
 extern const struct option option_seed, option_set, option_jobs;
 
-/* The values of --format for played cases. `replay` has all but the last. */
+/* The values of --format. A command takes those up to some last one. */
 enum report_format {
     REPORT_TEXT,
     REPORT_JSON,

@@ -5,8 +5,8 @@
 /* A program that hangs on one kind of input must not lose the cases of another, nor may one that
  * always hangs hold up the class. harness/docs/grading.md gives the rule. */
 enum {
-    FULL_TIMEOUTS = 2,
-    SHORT_TIMEOUTS = 50,
+    FIRST_ROUND_TIMEOUTS = 50,
+    SECOND_ROUND_TIMEOUTS = 2, /* in a row */
     SHORT_CPU_MS = 400,
     SHORT_WALL_MS = 1000,
 };
@@ -89,12 +89,12 @@ static int play_rounds(struct exam *exam, struct error *err)
     size_t count = exam->assignment->case_count;
     int timeouts = 0, in_a_row = 0, timed_out;
 
-    for (size_t i = 0; i < count && timeouts < FULL_TIMEOUTS + SHORT_TIMEOUTS; i++) {
-        if ((timed_out = is_due(exam, i) ? play(exam, i, timeouts >= FULL_TIMEOUTS, err) : 0) < 0)
+    for (size_t i = 0; i < count && timeouts < FIRST_ROUND_TIMEOUTS; i++) {
+        if ((timed_out = is_due(exam, i) ? play(exam, i, timeouts > 0, err) : 0) < 0)
             return -1;
         timeouts += timed_out;
     }
-    for (size_t i = count; i-- > 0 && in_a_row < FULL_TIMEOUTS;) {
+    for (size_t i = count; i-- > 0 && in_a_row < SECOND_ROUND_TIMEOUTS;) {
         if (!is_due(exam, i))
             continue;
         if ((timed_out = play(exam, i, false, err)) < 0)

@@ -42,7 +42,8 @@ void build_add_output(struct buf *out, const struct build *build);
  * sets build->failure. */
 int commands_build(struct build *build, const struct recipe *recipe, struct error *err);
 
-/* Gives a program every language's variables, and PATH with the stand-ins after the folders. */
+/* Gives a program every language's variables. Unless folders is NULL, it also gets them as PATH,
+ * followed by the stand-ins. */
 int surroundings_furnish(struct program *program, const char *folders, struct error *err);
 
 /* Makes readable what a language needs outside its installation; with NULL, what any does. */

@@ -16,8 +16,8 @@ static void add_command(struct strlist *argv, char *path, const struct strlist *
     const struct language *language = language_of_program(name);
 
     strlist_adopt(argv, path);
-    if (language && language->runner && strcmp(name, language->runner) == 0)
-        argv_add_words(argv, language->runner_options);
+    if (language && language->add_runner_options && word_in(span_of(name), language->runner))
+        language->add_runner_options(argv, command);
     for (size_t i = 1; i < command->count; i++)
         strlist_add(argv, command->items[i]);
 }
@@ -65,14 +65,18 @@ static int confine_command(struct program *out, const struct strlist *command,
 }
 
 int program_of_command(struct program *out, const struct strlist *command,
-                       struct toolchains *toolchains, struct error *err)
+                       struct toolchains *toolchains, bool has_stand_ins, struct error *err)
 {
     *out = (struct program){0};
     if (!toolchains)
         add_command(&out->argv, string_copy(command->items[0]), command);
     else if (confine_command(out, command, toolchains, err) != 0)
         return -1;
-    return surroundings_furnish(out, toolchains ? CONFINED_PATH : path_search_list(), err);
+    return surroundings_furnish(out,
+                                toolchains      ? CONFINED_PATH
+                                : has_stand_ins ? path_search_list()
+                                                : NULL,
+                                err);
 }
 
 static bool names_language(const struct strlist *command, const struct language *language)

@@ -45,7 +45,8 @@ struct language {
 
     /* Running it, whoever starts it. */
     const char *environment;
-    const char *runner_options;
+    /* Optional. Adds what goes after the runner in a command that a person wrote. */
+    void (*add_runner_options)(struct strlist *argv, const struct strlist *command);
 
     /* Optional: as in struct program. */
     char *(*find_own_statuses)(const struct sources *sources);

@@ -16,11 +16,15 @@ int program_build(struct program *out, char **failure, const struct sources *sou
                   const struct recipe *recipe, struct toolchains *toolchains, struct error *err);
 
 /* With toolchains, the program is confined as they are: it runs in an empty folder, and may read
- * the paths that the command names. With NULL, it runs in ours. Release *out either way. */
+ * the paths that the command names. With NULL, it runs in ours, and may do without the stand-ins
+ * for commands of Windows, which need a scratch folder. Release *out either way. */
 int program_of_command(struct program *out, const struct strlist *command,
-                       struct toolchains *toolchains, struct error *err);
+                       struct toolchains *toolchains, bool has_stand_ins, struct error *err);
 
 /* Notes each command of Windows that the code runs, and for which every program gets a stand-in. */
 void program_note_stand_ins(struct sources *sources);
+
+/* Whether a shell seems to have complained that there was none. */
+bool program_missed_stand_in(const struct capture *capture);
 
 #endif

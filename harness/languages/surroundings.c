@@ -1,14 +1,10 @@
 /* What every program finds around it, however it was built or started. */
 #include "core/base/mem.h"
 #include "harness/languages/build.h"
-#include "harness/os/file.h"
-#include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
 #include <glob.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* What students on Windows use to tidy their console. A stand-in neither prints nor reads, just as
  * `clear` does not on the terminal that programs get here. */
@@ -29,34 +25,49 @@ void program_note_stand_ins(struct sources *sources)
     }
 }
 
-/* One file under every name, since this is on the way of even the shortest replay. A shell runs an
- * empty file as a script. */
-static int write_stand_ins(const char *folder, struct error *err)
+bool program_missed_stand_in(const struct capture *capture)
 {
-    char *first = path_join(folder, stand_ins[0]);
-    bool written = mknod(first, S_IFREG | S_IRWXU, 0) == 0;
+    bool missed = false;
 
-    for (size_t i = 1; written && i < COUNT_OF(stand_ins); i++) {
-        char *path = path_join(folder, stand_ins[i]);
+    for (size_t i = 0; i < COUNT_OF(stand_ins) && !missed; i++) {
+        char *complaint = string_printf(" %s: ", stand_ins[i]);
 
-        written = link(first, path) == 0;
-        free(path);
+        missed = span_find(buf_span(&capture->log.bytes), span_of(complaint)) != SPAN_NOT_FOUND;
+        free(complaint);
     }
-    free(first);
-    return written ? 0 : error_errno(err, "cannot write to the scratch folder %s", folder);
+    return missed;
+}
+
+static int write_stand_ins(char **out, struct error *err)
+{
+    struct file_set scripts = {0};
+    char *folder;
+
+    if (scratch_create(&folder, err) != 0)
+        return -1;
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
+        file_set_add(&scripts, stand_ins[i], span_of("#!/bin/sh\n"));
+
+    int rc = file_set_write(&scripts, folder, err);
+
+    if (rc == 0)
+        *out = folder;
+    else
+        scratch_release(folder);
+    file_set_release(&scripts);
+    return rc;
 }
 
 int surroundings_furnish(struct program *program, const char *folders, struct error *err)
 {
     static char *folder; /* it goes with the rest of the scratch folders */
 
-    if (!folder && (scratch_create(&folder, err) != 0 || write_stand_ins(folder, err) != 0)) {
-        scratch_release(folder);
-        folder = NULL;
-        return -1;
-    }
     for (size_t i = 0; language_at(i); i++)
         argv_add_words(&program->env, language_at(i)->environment);
+    if (!folders)
+        return 0;
+    if (!folder && write_stand_ins(&folder, err) != 0)
+        return -1;
     strlist_printf(&program->env, "PATH=%s:%s", folders, folder);
     strlist_add(&program->readable, folder);
     return 0;

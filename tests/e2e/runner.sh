@@ -150,7 +150,7 @@ test_a_program_that_hangs_on_one_kind_of_input_keeps_the_other_cases() {
     for name in a{1..5}-hang b{1..4}-quick c-slow; do transcript "lab/$name" Hi "args: ${name#*-}"; done
     echo 'case $1 in hang) exec timeout 20 sh -c "while :; do :; done" ;; slow) sleep 1.4 ;; esac; echo Hi' >a.sh
     run 1 playtest check lab a.sh --format json
-    json stdout '[.verdict, .score, [.cases[] | select(.skipped).name]]' '["timeout",50,["a3-hang"]]'
+    json stdout '[.verdict, .score, [.cases[] | select(.skipped).name]]' '["timeout",50,["a2-hang","a3-hang"]]'
     has stdout 'were given less time'
 }
 
@@ -173,6 +173,11 @@ test_what_record_makes_passes_check() {
     agrees a.py python3 a.py
     echo 'process.emitWarning("old"); console.log(require("fs").readFileSync(0) + "")' >a.js
     agrees a.js node a.js
+    echo 'class A { public static void main(String[] a) { System.out.println(new Object()); } }' >A.java
+    javac -J-XX:TieredStopAtLevel=1 A.java
+    agrees A.java java A
+    run 0 playtest record -o own.transcript -- java -XX:+UseParallelGC A
+    has own.transcript 'exit: 0'
 }
 
 test_what_void_main_leaves_behind_binds_nobody() {

@@ -5,12 +5,20 @@
 #include "harness/os/names.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The same text everywhere. How deep a recursion can go depends on which of its frames the JIT has
+ * made smaller, so the stack is far deeper than a course needs. */
+#define RUNNER_OPTIONS                                                               \
+    "-Xss16m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 " \
+    "-Duser.language=en -Duser.country=US"
+#define COLLECTOR "-XX:+UseSerialGC"
 
 /* A quick start, few threads, and a heap that grows only with need. */
-#define JVM_OPTIONS                                                                    \
-    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:+UseSerialGC -XX:-UsePerfData " \
-    "-Xshare:auto -Xms32m -Xmx3g -Duser.home=. -Djava.io.tmpdir=. "                    \
-    "-Djava.awt.headless=true " JAVA_RUNNER_OPTIONS
+#define JVM_OPTIONS                                                                      \
+    RUNNER_OPTIONS                                                                       \
+        " " COLLECTOR " -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData " \
+        "-Xshare:auto -Xms32m -Xmx3g -Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true"
 
 /* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
  * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
@@ -25,6 +33,23 @@ static void add_jvm(struct strlist *argv, const struct tool *tool)
 {
     strlist_adopt(argv, tool_program(tool, language_java.runner));
     argv_add_words(argv, JVM_OPTIONS);
+}
+
+static bool chooses_collector(const char *options)
+{
+    return options && strstr(options, "-XX:+Use") && strstr(options, "GC");
+}
+
+/* Identity hashes, and so the order of some tables, follow the collector. Two cannot be chosen. */
+void java_add_runner_options(struct strlist *argv, const struct strlist *command)
+{
+    bool is_chosen = chooses_collector(getenv("JAVA_TOOL_OPTIONS")) ||
+                     chooses_collector(getenv("JDK_JAVA_OPTIONS")) ||
+                     chooses_collector(getenv("_JAVA_OPTIONS"));
+
+    for (size_t i = 0; i < command->count; i++)
+        is_chosen |= chooses_collector(command->items[i]) || *command->items[i] == '@';
+    argv_add_words(argv, is_chosen ? RUNNER_OPTIONS : RUNNER_OPTIONS " " COLLECTOR);
 }
 
 /* A main outside any class, which Java 25 allows, belongs to a class named after its file. */

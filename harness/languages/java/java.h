@@ -30,14 +30,9 @@ void warm_compiler_release(struct warm_compiler *compiler);
  * file. */
 bool classes_leave_no_trace(const struct file_set *classes);
 
-/* The same text everywhere. How deep a recursion can go depends on which of its frames the JIT has
- * made smaller, so the stack is far deeper than a course needs. */
-#define JAVA_RUNNER_OPTIONS                                                          \
-    "-Xss16m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 " \
-    "-Duser.language=en -Duser.country=US"
-
 /* Members of language_java. */
 int java_build(struct build *build, struct error *err);
+void java_add_runner_options(struct strlist *argv, const struct strlist *command);
 void java_free_kept(void *compiler);
 
 #endif

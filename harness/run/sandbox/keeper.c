@@ -29,7 +29,7 @@ struct keeper {
     const struct launch *launch;
     struct keeper_report *report;
     struct meter meter;
-    bool in_namespaces, sees_processes;
+    bool in_namespaces;
     uid_t user;
     gid_t group;
     int signals, questions;
@@ -200,7 +200,7 @@ static void keep(struct keeper *keeper, struct streams streams, int news)
     if (arrange_descriptors(streams, news, err) != 0 || take_charge(keeper, err) != 0)
         return;
     meter_start(&keeper->meter, &keeper->report->limits, keeper->launch->folder,
-                keeper->sees_processes ? proc_self() : 0);
+                keeper->report->is_visible ? proc_self() : 0);
 
     struct spawn spawn = {.launch = keeper->launch, .disk_at_start = keeper->meter.disk_at_start};
 
@@ -226,14 +226,13 @@ pid_t keeper_start(const struct launch *launch, struct streams streams, int news
         .launch = launch,
         .report = report,
         .in_namespaces = launch->confinement && launch->confinement->uses[LAYER_NAMESPACES],
-        .sees_processes = proc_lists_children(),
         .user = geteuid(),
         .group = getegid(),
     };
     long flags = SIGCHLD | (keeper.in_namespaces ? NAMESPACES_OF_KEEPER : 0);
     sigset_t all, before;
 
-    if (launch->confinement && !keeper.sees_processes)
+    if (launch->confinement && !report->is_visible)
         return error_system(err, "/proc does not list playtest's child processes; mount /proc, or "
                                  "use a kernel built with CONFIG_PROC_CHILDREN");
     sigfillset(&all);

@@ -11,6 +11,7 @@ struct keeper_report {
     struct error failure; /* why the program did not start, or why its ending is not sound */
     struct ending ending;
     bool is_sound;        /* the ending is the program's own doing, or ours */
+    bool is_visible;      /* from playtest: /proc can be used */
     struct limits limits; /* playtest may raise them as the program runs */
 };
 

@@ -49,7 +49,9 @@ int process_start(struct process *process, const struct launch *launch, struct s
               "check for a lack of memory, and try again");
     report->ending.signal = SIGKILL;
     report->limits = launch->limits;
-    *process = (struct process){.ended_fd = news[0], .report = report};
+    *process = (struct process){
+        .is_visible = proc_lists_children(), .ended_fd = news[0], .report = report};
+    report->is_visible = process->is_visible;
     process->keeper = keeper_start(launch, streams, news[1], report, &report->failure);
     close(news[1]);
     if (has_started(process))

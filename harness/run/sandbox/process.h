@@ -31,6 +31,7 @@ struct streams {
 
 struct process {
     pid_t keeper; /* our supervisor: the program and all that it starts stay below this process */
+    bool is_visible; /* in /proc */
     int ended_fd; /* becomes readable when the first process has ended, and the rest are killed */
     struct keeper_report *report;
 };

@@ -83,7 +83,7 @@ int terminal_start(struct terminal **out, const struct launch *launch, struct er
     }
     terminal->limits = terminal->patience.limits = &launch->limits;
     terminal->capture.limits = launch->limits;
-    terminal->watch.keeper = proc_lists_children() ? terminal->process.keeper : 0;
+    terminal->watch.keeper = terminal->process.is_visible ? terminal->process.keeper : 0;
     terminal->watch.terminal = terminal->pty.device;
     stopwatch_start(&terminal->stopwatch, terminal->watch.keeper);
     *out = terminal;
