@@ -3,7 +3,7 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
-	-Wmissing-prototypes -Wvla
+	-Wmissing-prototypes -Wvla $(STRICT)
 # No fused multiply-add, so that every processor prints the same statistics.
 LANGUAGE = -std=c11 -pthread -ffp-contract=off -I. -I$(BUILD)/gen
 LINUX = -D_GNU_SOURCE

@@ -135,8 +135,9 @@ static int read_record(struct student_result *out, const struct places *places,
     return rc;
 }
 
-int record_load(struct student_result *out, const char *folder, const struct run_info *run,
-                const char *id, struct error *err)
+/* Refuses a record that another assignment, seed, version or set of protections made. */
+static int record_load(struct student_result *out, const char *folder, const struct run_info *run,
+                       const char *id, struct error *err)
 {
     struct places places = places_of(folder, id);
     int rc = read_record(out, &places, run, id, err);

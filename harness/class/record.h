@@ -10,11 +10,6 @@
 int record_save(const char *folder, const struct run_info *run, const struct student_result *result,
                 const struct file_set *code, struct error *err);
 
-/* Refuses a record that another assignment, seed, version or set of protections made. On success
- * the caller ends *out with student_result_release(). */
-int record_load(struct student_result *out, const char *folder, const struct run_info *run,
-                const char *id, struct error *err);
-
 /* Whether grading this submission again would change nothing. Never so for `error`. */
 bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
                        struct sha256_digest submission);

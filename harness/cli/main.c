@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -66,7 +65,6 @@ int main(int argc, char **argv)
     struct error err;
 
     fill_standard_descriptors();
-    signal(SIGXFSZ, SIG_IGN); /* so that a low ulimit gives a failed write, and a message */
 
     int status = dispatch(argv + (argc > 0), &err);
 

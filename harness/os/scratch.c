@@ -4,6 +4,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -32,6 +33,7 @@ static int create_root(struct error *err)
     char *parent = path_absolute(chosen && *chosen ? chosen : "/tmp");
 
     interrupt_defer();
+    signal(SIGXFSZ, SIG_IGN); /* a low ulimit then fails a write, and we can still clean up */
     root_owner = getpid();
 
     int rc = create_in(&root, parent, "playtest-XXXXXX", err);

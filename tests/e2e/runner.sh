@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # A mark depends on the program alone: not on the load, the shell that started playtest, or bad luck.
-# shellcheck disable=SC2016 source=tests/support/lab.sh
+# shellcheck disable=SC2016,SC2028 source=tests/support/lab.sh
 source "$ROOT/tests/support/lab.sh"
 
 # one_case BODY [SETTING]...: makes `lab` an assignment of that case.

@@ -15,10 +15,9 @@
 #define COLLECTOR "-XX:+UseSerialGC"
 
 /* A quick start, few threads, and a heap that grows only with need. */
-#define JVM_OPTIONS                                                                      \
-    RUNNER_OPTIONS                                                                       \
-        " " COLLECTOR " -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData " \
-        "-Xshare:auto -Xms32m -Xmx3g -Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true"
+#define JVM_OPTIONS                                                                               \
+    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData -Xshare:auto -Xms32m -Xmx3g " \
+    "-Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true " COLLECTOR " " RUNNER_OPTIONS
 
 /* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
  * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
