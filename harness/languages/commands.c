@@ -55,9 +55,10 @@ static int confine_command(struct program *out, const struct strlist *command,
             strlist_add(&out->readable, words.items[i]);
     }
 
-    int rc = find_tool(&tool, out, toolchains, words.items[0], err);
+    int rc = find_tool(&tool, out, toolchains, command->items[0], err);
 
-    add_command(&out->argv, tool ? tool : string_copy(words.items[0]), &words);
+    if (words.count)
+        add_command(&out->argv, tool ? tool : string_copy(words.items[0]), &words);
     strlist_release(&words);
     out->confinement = toolchains->confinement;
     surroundings_grant(out, NULL);

@@ -76,13 +76,14 @@ static const struct {
      "got 4"},
     /* Files that nothing names: an operator, an overload, an object that announces itself. */
     {{"work/a.cpp",
-      "#include <cstdio>\nenum E { X }; int operator+(E, E);\nint main() { std::printf(\"got %d\", "
-      "X + X); }",
+      ("#include <cstdio>\nenum E { X }; int operator+(E, E);\nint main() { std::printf(\"got "
+       "%d\", "
+       "X + X); }"),
       "work/plus.cpp", "enum E { X }; int operator+(E, E) { return 5; }"},
      "got 5"},
     {{"work/a.cpp",
-      "#include <cstdio>\nint f(int), f(char);\nint main() { std::printf(\"got %d\", f(1) + "
-      "f('a')); }",
+      ("#include <cstdio>\nint f(int), f(char);\nint main() { std::printf(\"got %d\", f(1) + "
+       "f('a')); }"),
       "work/b.cpp", "int f(int) { return 1; }", "work/c.cpp", "int f(char) { return 5; }"},
      "got 6"},
     {{"work/a.cpp", "int main() {}", "work/b.cpp",
