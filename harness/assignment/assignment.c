@@ -1,22 +1,23 @@
-/* Finding an assignment's files, and sorting its transcripts into groups. */
+/* Finding an assignment's files, and sorting its cases into groups. */
 #include "harness/assignment/assignment.h"
 
-#include "core/base/choice.h"
+#include "core/base/mem.h"
+#include "harness/assignment/case_files.h"
+#include "harness/format/entry.h"
+#include "harness/languages/language.h"
 #include "harness/os/asset.h"
-#include "harness/os/file.h"
-#include "harness/os/folder.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A folder on disk or among the assets. */
-struct origin {
-    char *folder;
-    bool is_built_in;
-    char *file;                 /* the assignment file's path, or NULL */
-    struct strlist transcripts; /* relative to the folder */
+struct loader {
+    struct assignment *assignment;
+    struct origin origin;
+    char *file;           /* for messages: the assignment file's path, or else the folder's */
+    struct strlist cases; /* the paths of the files that could be one */
 };
 
 void assignment_list_built_in(struct strlist *names)
@@ -25,25 +26,20 @@ void assignment_list_built_in(struct strlist *names)
 
     asset_list(&paths, ASSIGNMENT_BUILT_INS);
     for (size_t i = 0; i < paths.count; i++) {
-        struct span rest = span_of(paths.items[i]);
-        char *name = span_copy(span_cut(&rest, '/'));
+        struct span rest = span_of(paths.items[i]), name = span_cut(&rest, '/');
 
-        if (rest.len && !strlist_has(names, name))
-            strlist_add(names, name);
-        free(name);
+        if (span_is(rest, ASSIGNMENT_FILE))
+            strlist_add_span(names, name);
     }
     strlist_release(&paths);
 }
 
 bool assignment_is_built_in(const char *source)
 {
-    struct strlist names = {0};
+    char *path = string_printf(ASSIGNMENT_BUILT_INS "/%s/" ASSIGNMENT_FILE, source);
+    bool found = !strchr(source, '/') && asset_find(path).data;
 
-    assignment_list_built_in(&names);
-
-    bool found = strlist_has(&names, source);
-
-    strlist_release(&names);
+    free(path);
     return found;
 }
 
@@ -62,64 +58,18 @@ static int refuse_source(const char *source, struct error *err)
     return -1;
 }
 
-/* Editors and macOS leave copies whose names start with a dot. */
 static bool is_transcript(const char *path)
 {
-    return span_ends_with_nocase(span_of(path), TRANSCRIPT_SUFFIX) && path_name(path)[0] != '.';
+    return span_ends_with_nocase(span_of(path), TRANSCRIPT_SUFFIX);
 }
 
 /* Windows hides suffixes, so a file saved there may get a second one. */
 static bool is_assignment_file(const char *path)
 {
-    return span_is_nocase(span_of(path), ASSIGNMENT_FILE) ||
-           span_is_nocase(span_of(path), ASSIGNMENT_FILE ".txt");
+    return word_in_nocase(span_of(path), ASSIGNMENT_FILE " " ASSIGNMENT_FILE ".txt");
 }
 
-/* Notes the files directly in a folder of the assignment; "" is its top. */
-static int list_files(struct origin *origin, const char *below, struct error *err)
-{
-    struct strlist names = {0};
-    char *folder = *below ? path_join(origin->folder, below) : string_copy(origin->folder);
-    int rc = 0;
-
-    if (origin->is_built_in)
-        asset_list(&names, folder);
-    else if (path_is_folder(folder))
-        rc = folder_list(&names, folder, err);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(below, names.items[i]);
-
-        if (is_transcript(path) && !strchr(names.items[i], '/') &&
-            !strlist_has(&origin->transcripts, path))
-            strlist_add(&origin->transcripts, path);
-        if (is_assignment_file(path) && (!origin->file || strcmp(path, ASSIGNMENT_FILE) == 0)) {
-            free(origin->file);
-            origin->file = path_join(origin->folder, path);
-        }
-        free(path);
-    }
-    free(folder);
-    strlist_release(&names);
-    return rc;
-}
-
-/* No other folder is looked into, because submissions and results often lie beside the cases, and
- * a student's transcript must never become one. */
-static int list_named_folders(struct origin *origin, const struct group *group, struct error *err)
-{
-    int rc = 0;
-
-    for (size_t i = 0; rc == 0 && i < group->patterns.count; i++) {
-        char *below = path_parent(group->patterns.items[i]);
-
-        if (strchr(group->patterns.items[i], '/'))
-            rc = list_files(origin, below, err);
-        free(below);
-    }
-    return rc;
-}
-
-static int open_origin(struct origin *origin, const char *source, struct error *err)
+static int find_origin(struct origin *origin, const char *source, struct error *err)
 {
     origin->is_built_in = assignment_is_built_in(source);
     if (origin->is_built_in)
@@ -130,159 +80,291 @@ static int open_origin(struct origin *origin, const char *source, struct error *
         origin->folder = path_parent(source);
     else
         return refuse_source(source, err);
-    if (list_files(origin, "", err) != 0)
-        return -1;
-    if (origin->file || origin->transcripts.count)
-        return 0;
-    return error_input(err,
-                       "%s: holds no " ASSIGNMENT_FILE " and no " TRANSCRIPT_SUFFIX
-                       " file; name the assignment first, or make one with \"playtest init\"",
-                       origin->folder);
-}
-
-static int read_bytes(struct buf *out, const struct origin *origin, const char *path,
-                      size_t max_bytes, struct error *err)
-{
-    if (!origin->is_built_in)
-        return file_read(out, path, max_bytes, err);
-    buf_add(out, asset_find(path));
     return 0;
 }
 
-static int read_settings(struct assignment *out, const struct origin *origin, struct error *err)
+/* Notes the files that could be cases, directly in a folder of the assignment. */
+static int list_cases(struct loader *loader, const char *below, struct error *err)
 {
-    struct buf text = {0};
-    int rc = 0;
+    struct strlist paths = {0};
+    int rc = origin_list(&paths, &loader->origin, below, err);
 
-    if (origin->file)
-        rc = read_bytes(&text, origin, origin->file, ASSIGNMENT_MAX_BYTES, err);
-    else
-        buf_printf(&text, "playtest assignment %d\n", ASSIGNMENT_VERSION);
-    if (rc == 0)
-        rc = assignment_parse(out, buf_span(&text), origin->file ? origin->file : origin->folder,
-                              err);
-    if (rc == 0)
-        out->file = text;
-    else
-        buf_release(&text);
+    for (size_t i = 0; i < paths.count; i++)
+        if ((is_transcript(paths.items[i]) || case_is_input(paths.items[i])) &&
+            !strlist_has(&loader->cases, paths.items[i]))
+            strlist_add(&loader->cases, paths.items[i]);
+    strlist_release(&paths);
     return rc;
 }
 
-static char *case_name(const char *path)
+static int use_defaults(struct loader *loader, struct error *err)
 {
-    return span_copy(span_slice(span_of(path), 0, strlen(path) - strlen(TRANSCRIPT_SUFFIX)));
+    const struct span text = span_of("playtest assignment 1\n");
+
+    loader->file = string_copy(loader->origin.folder);
+    file_set_add(&loader->origin.read, ASSIGNMENT_FILE, text);
+    return assignment_parse(loader->assignment, text, loader->file, err);
 }
 
-static bool matches(const char *pattern, const char *path)
+/* Returns whether the folder has an assignment file, or -1. */
+static int read_settings(struct loader *loader, struct error *err)
+{
+    struct strlist paths = {0};
+    struct buf text = {0};
+    const char *name = NULL;
+    int rc = origin_list(&paths, &loader->origin, "", err);
+
+    for (size_t i = 0; i < paths.count; i++)
+        if (is_assignment_file(paths.items[i]) &&
+            (!name || strcmp(paths.items[i], ASSIGNMENT_FILE) == 0))
+            name = paths.items[i];
+    if (rc == 0 && name) {
+        loader->file = path_join(loader->origin.folder, name);
+        rc = origin_read(&text, &loader->origin, name, ASSIGNMENT_MAX_BYTES, err) != 0 ||
+                     assignment_parse(loader->assignment, buf_span(&text), loader->file, err) != 0
+                 ? -1
+                 : 1;
+    }
+    buf_release(&text);
+    strlist_release(&paths);
+    return rc;
+}
+
+static int check_drivers(const struct file_set *drivers, struct error *err)
+{
+    const struct recipe recipe = {.drivers = drivers};
+
+    for (const struct named_file *file = drivers->items; file < drivers->items + drivers->count;
+         file++) {
+        const struct language *language = language_of(name_extension(file->path));
+
+        if (!language)
+            return error_input(err,
+                               "the driver %s is in no language that playtest builds; see "
+                               "\"playtest doctor\" for those",
+                               file->path);
+        if (recipe_driver(&recipe, language) != file)
+            return error_input(err,
+                               "%s is a second driver in %s; keep one, and provide what it needs",
+                               file->path, language->name);
+    }
+    return 0;
+}
+
+/* The words of a command are the teacher's files where they can be, and those with a source's
+ * extension must be. */
+static int read_named(struct loader *loader, struct named_files *named, bool is_command,
+                      struct error *err)
+{
+    for (size_t i = 0; i < named->words.count; i++) {
+        const char *word = named->words.items[i];
+        bool is_due =
+            !is_command ||
+            (*word != '/' && !strchr(word, ' ') &&
+             (language_of(name_extension(word)) || span_starts_with(span_of(word), "./")));
+
+        if (origin_read_matches(&named->files, &loader->origin, word, err) != 0 && is_due) {
+            error_prefix(err, "%s:%zu", loader->file, named->line);
+            return -1;
+        }
+    }
+    return 0;
+}
+
+static int check_provided(const struct loader *loader, struct error *err)
+{
+    const struct named_files *provided = &loader->assignment->provided;
+
+    for (size_t i = 0; i < provided->files.count; i++) {
+        const char *path = provided->files.items[i].path;
+
+        if (is_transcript(path) || is_assignment_file(path) || name_has_extension(path, "ans") ||
+            strstr(path, CASE_AFTER_SUFFIX "/"))
+            return error_at(
+                err, loader->file, provided->line,
+                "this would give %s to the students' programs; name only the files that they need",
+                path);
+    }
+    return 0;
+}
+
+static int read_teachers_files(struct loader *loader, struct error *err)
+{
+    struct assignment *assignment = loader->assignment;
+
+    if (read_named(loader, &assignment->provided, false, err) != 0 ||
+        check_provided(loader, err) != 0)
+        return -1;
+    for (struct group *group = assignment->groups;
+         group < assignment->groups + assignment->group_count; group++) {
+        if (read_named(loader, &group->drivers, false, err) != 0 ||
+            read_named(loader, &group->checker, true, err) != 0)
+            return -1;
+        if (check_drivers(&group->drivers.files, err) != 0) {
+            error_prefix(err, "%s:%zu", loader->file, group->drivers.line);
+            return -1;
+        }
+    }
+    return 0;
+}
+
+/* An input is a case only to a pattern that ends as it does. */
+static bool matches(const struct assignment *assignment, const char *pattern, const char *path)
 {
     char *name = case_name(path);
-    bool found = fnmatch(pattern, name, FNM_PATHNAME) == 0 ||
-                 (is_transcript(pattern) && fnmatch(pattern, path, FNM_PATHNAME) == 0);
+    bool is_whole = fnmatch(pattern, path, FNM_PATHNAME) == 0;
+    bool found =
+        case_is_input(path)
+            ? assignment->is_version_2 && case_is_input(pattern) && is_whole
+            : fnmatch(pattern, name, FNM_PATHNAME) == 0 || (is_transcript(pattern) && is_whole);
 
     free(name);
     return found;
 }
 
-/* The first group with a pattern for the transcript, or group_count. */
+/* The first group with a pattern for the file, or group_count. */
 static size_t group_of(const struct assignment *assignment, const char *path)
 {
     for (size_t i = 0; i < assignment->group_count; i++)
         for (size_t j = 0; j < assignment->groups[i].patterns.count; j++)
-            if (matches(assignment->groups[i].patterns.items[j], path))
+            if (matches(assignment, assignment->groups[i].patterns.items[j], path))
                 return i;
     return assignment->group_count;
 }
 
-static int add_case(struct assignment *assignment, size_t group, const struct origin *origin,
-                    const char *relative, struct error *err)
+static int add_case(struct loader *loader, size_t group, const char *path, bool is_pair,
+                    struct error *err)
 {
-    struct assignment_case added = {.group = group};
-    struct buf text = {0};
-    char *path = path_join(origin->folder, relative);
-    int rc = read_bytes(&text, origin, path, TRANSCRIPT_MAX_BYTES, err);
+    struct assignment *assignment = loader->assignment;
+    struct assignment_case added = {.name = case_name(path), .group = group, .is_pair = is_pair};
+    bool is_taken = assignment->is_version_2 &&
+                    choice_index(CHOICES_N(assignment->cases, assignment->case_count),
+                                 span_of(added.name)) >= 0;
+    int rc = case_load(&added.test, &loader->origin, path, is_pair, assignment->is_version_2, err);
 
-    if (rc == 0)
-        rc = transcript_parse(&added.test, buf_span(&text), path, err);
-    if (rc == 0) {
-        added.name = case_name(relative);
-        ARRAY_PUSH(assignment->cases, assignment->case_count, added);
-    }
-    buf_release(&text);
-    free(path);
+    ARRAY_PUSH(assignment->cases, assignment->case_count, added);
+    if (is_taken)
+        return error_input(err, "%s: two files make the case %s; rename one", loader->file,
+                           added.name);
     return rc;
 }
 
 /* A pattern that takes nothing is a slip that would change marks in silence. */
-static int check_pattern(const struct assignment *assignment, size_t group, const char *pattern,
-                         const struct origin *origin, struct error *err)
+static int check_pattern(const struct loader *loader, size_t group, const char *pattern,
+                         struct error *err)
 {
-    bool is_shadowed = false;
+    const struct assignment *assignment = loader->assignment;
+    const char *fault = !case_is_input(pattern) ? "matches no transcript; correct it or remove it"
+                        : assignment->is_version_2
+                            ? "matches no file; correct it or remove it"
+                            : "needs version 2; make the first line \"playtest assignment 2\"";
+    bool leaves = assignment->is_version_2 && !entry_stays_inside(pattern);
 
-    for (size_t i = 0; i < origin->transcripts.count; i++) {
-        if (!matches(pattern, origin->transcripts.items[i]))
+    for (size_t i = 0; i < loader->cases.count && !leaves; i++) {
+        if (!matches(assignment, pattern, loader->cases.items[i]))
             continue;
-        if (group_of(assignment, origin->transcripts.items[i]) == group)
+        if (group_of(assignment, loader->cases.items[i]) == group)
             return 0;
-        is_shadowed = true;
+        fault = "matches only cases that earlier groups took; move this group up";
     }
-    return error_at(err, origin->file, assignment->groups[group].line,
+    return error_at(err, loader->file, assignment->groups[group].line,
                     "\"%s\" in the group \"%s\" %s", pattern, assignment->groups[group].name,
-                    is_shadowed ? "matches only cases that earlier groups took; move this group up"
-                                : "matches no transcript; correct it or remove it");
+                    leaves ? "is not inside the assignment's folder; copy the cases there" : fault);
 }
 
-static int add_group(struct assignment *assignment, size_t group, const struct origin *origin,
-                     struct error *err)
+static int add_group(struct loader *loader, size_t group, struct error *err)
 {
-    const struct strlist *patterns = &assignment->groups[group].patterns;
+    const struct strlist *patterns = &loader->assignment->groups[group].patterns;
 
     for (size_t i = 0; i < patterns->count; i++)
-        if (check_pattern(assignment, group, patterns->items[i], origin, err) != 0)
+        if (check_pattern(loader, group, patterns->items[i], err) != 0)
             return -1;
-    for (size_t i = 0; i < origin->transcripts.count; i++)
-        if (group_of(assignment, origin->transcripts.items[i]) == group &&
-            add_case(assignment, group, origin, origin->transcripts.items[i], err) != 0)
+    for (size_t i = 0; i < loader->cases.count; i++) {
+        const char *path = loader->cases.items[i];
+
+        if (group_of(loader->assignment, path) == group &&
+            add_case(loader, group, path, case_is_input(path), err) != 0)
             return -1;
+    }
     return 0;
 }
 
-static int add_cases(struct assignment *assignment, struct origin *origin, struct error *err)
+/* No other folder is looked into, because submissions and results often lie beside the cases, and
+ * a student's transcript must never become one. */
+static int list_named_folders(struct loader *loader, const struct group *group, struct error *err)
 {
+    int rc = 0;
+
+    for (size_t i = 0; rc == 0 && i < group->patterns.count; i++) {
+        char *below = path_parent(group->patterns.items[i]);
+
+        if (strchr(group->patterns.items[i], '/'))
+            rc = list_cases(loader, below, err);
+        free(below);
+    }
+    return rc;
+}
+
+static int add_cases(struct loader *loader, struct error *err)
+{
+    const struct assignment *assignment = loader->assignment;
+
     for (size_t i = 0; i < assignment->group_count; i++)
-        if (list_named_folders(origin, &assignment->groups[i], err) != 0)
+        if (list_named_folders(loader, &assignment->groups[i], err) != 0)
             return -1;
-    strlist_sort(&origin->transcripts);
+    strlist_sort(&loader->cases);
     for (size_t i = 0; i < assignment->group_count; i++)
-        if (add_group(assignment, i, origin, err) != 0)
+        if (add_group(loader, i, err) != 0)
             return -1;
-    for (size_t i = 0; i < origin->transcripts.count; i++)
-        if (group_of(assignment, origin->transcripts.items[i]) == assignment->group_count)
+    for (size_t i = 0; i < loader->cases.count; i++)
+        if (is_transcript(loader->cases.items[i]) &&
+            group_of(assignment, loader->cases.items[i]) == assignment->group_count)
             return error_input(err,
                                "%s: %s is in no group; add it to a \"cases:\" line, or move it out "
                                "of the folder",
-                               origin->file, origin->transcripts.items[i]);
+                               loader->file, loader->cases.items[i]);
     return 0;
 }
 
-static void hash_cases(struct assignment *assignment)
+static void hash_files(struct sha256 *hash, const char *label, const struct file_set *files)
 {
-    for (size_t i = 0; i < assignment->case_count; i++) {
-        struct test_case graded = assignment->cases[i].test;
-        struct buf text = {0};
-
-        graded.comments = (struct strlist){0};
-        graded.locked = false;
-        transcript_write(&text, &graded);
-        sha256_add_field(&assignment->hash, span_of(assignment->cases[i].name));
-        sha256_add_field(&assignment->hash, buf_span(&text));
-        buf_release(&text);
+    for (size_t i = 0; i < files->count; i++) {
+        sha256_add_field(hash, span_of(label));
+        sha256_add_field(hash, span_of(files->items[i].path));
+        sha256_add_field(hash, buf_span(&files->items[i].bytes));
     }
 }
 
-static int load(struct assignment *out, struct origin *origin, const uint64_t *seed,
-                struct error *err)
+static void hash_case(struct sha256 *hash, const struct assignment_case *hashed)
 {
-    if (read_settings(out, origin, err) != 0)
+    struct test_case graded = hashed->test;
+    struct buf text = {0};
+
+    graded.comments = (struct strlist){0};
+    graded.locked = false;
+    transcript_write(&text, &graded);
+    sha256_add_field(hash, span_of(hashed->name));
+    sha256_add_field(hash, buf_span(&text));
+    hash_files(hash, "before", &graded.setting.files);
+    hash_files(hash, "after", &graded.expected.files);
+    buf_release(&text);
+}
+
+static int load(struct loader *loader, const uint64_t *seed, struct error *err)
+{
+    struct assignment *out = loader->assignment;
+    struct origin *origin = &loader->origin;
+    int has_file = list_cases(loader, "", err) == 0 ? read_settings(loader, err) : -1;
+    bool has_transcript = false;
+
+    for (size_t i = 0; i < loader->cases.count; i++)
+        has_transcript |= is_transcript(loader->cases.items[i]);
+    if (!has_file && !has_transcript)
+        return error_input(err,
+                           "%s: holds no " ASSIGNMENT_FILE " and no " TRANSCRIPT_SUFFIX
+                           " file; name the assignment first, or make one with \"playtest init\"",
+                           origin->folder);
+    if (has_file < 0 || (!has_file && use_defaults(loader, err) != 0))
         return -1;
 
     char *folder =
@@ -290,38 +372,104 @@ static int load(struct assignment *out, struct origin *origin, const uint64_t *s
 
     out->name = string_copy(path_name(folder));
     free(folder);
-    if (seed)
-        out->seed = *seed;
-    if (add_cases(out, origin, err) != 0 || generated_add_cases(out, origin->file, err) != 0) {
-        assignment_release(out);
+    out->seed = seed ? *seed : out->seed;
+    if (read_teachers_files(loader, err) != 0 || add_cases(loader, err) != 0 ||
+        generated_add_cases(out, loader->file, err) != 0)
         return -1;
+    hash_files(&out->hash, "provided", &out->provided.files);
+    for (size_t i = 0; i < out->group_count; i++) {
+        hash_files(&out->hash, "driver", &out->groups[i].drivers.files);
+        hash_files(&out->hash, "checker", &out->groups[i].checker.files);
     }
     for (size_t i = 0; i < out->case_count; i++)
-        case_set_limits(&out->cases[i].test, &out->limits);
-    hash_cases(out);
+        hash_case(&out->hash, &out->cases[i]);
     return 0;
+}
+
+static int finish(struct loader *loader, int rc, struct error *err)
+{
+    struct assignment *assignment = loader->assignment;
+
+    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++)
+        if ((rc = assignment_settle(assignment, &assignment->cases[i], err)) != 0)
+            error_prefix(err, "%s", loader->file);
+    assignment->files = loader->origin.read;
+    if (rc != 0)
+        assignment_release(assignment);
+    free(loader->origin.folder);
+    free(loader->file);
+    strlist_release(&loader->cases);
+    return rc;
 }
 
 int assignment_load(struct assignment *out, const char *source, const uint64_t *seed,
                     struct error *err)
 {
-    struct origin origin = {0};
-    int rc = open_origin(&origin, source, err);
+    struct loader loader = {.assignment = out};
 
-    if (rc == 0)
-        rc = load(out, &origin, seed, err);
-    free(origin.folder);
-    free(origin.file);
-    strlist_release(&origin.transcripts);
-    return rc;
+    *out = (struct assignment){0};
+    return finish(&loader,
+                  find_origin(&loader.origin, source, err) == 0 ? load(&loader, seed, err) : -1,
+                  err);
 }
 
-struct recipe assignment_recipe(const struct assignment *assignment)
+static bool is_of_version_2(const char *folder)
 {
-    return (struct recipe){
-        .program_name = assignment->program,
-        .build = assignment->build,
-        .run = assignment->run,
-        .build_limits = &assignment->build_limits,
-    };
+    struct origin origin = {.folder = path_join(folder, "")};
+    struct text_reader reader;
+    struct error unused;
+    struct buf text = {0};
+    bool is_version_2 = false;
+
+    if (origin_read(&text, &origin, ASSIGNMENT_FILE, ASSIGNMENT_MAX_BYTES, &unused) == 0 &&
+        text_reader_open(&reader, buf_span(&text), "", ASSIGNMENT_MAX_BYTES, &unused) == 0) {
+        transcript_read_version(&is_version_2, &reader, "assignment", &unused);
+        text_reader_release(&reader);
+    }
+    buf_release(&text);
+    origin_release(&origin);
+    return is_version_2;
+}
+
+/* Returns whether the assignment in a folder above the file names it, or -1. */
+static int load_under(struct assignment *out, const char *path, size_t levels, struct error *err)
+{
+    char *whole = path_absolute(path);
+    struct span folder = span_of(whole);
+
+    while (levels--)
+        folder = name_folder(folder);
+
+    struct loader loader = {.assignment = out, .origin.folder = span_copy(folder)};
+    const char *below = whole + folder.len + 1;
+    int rc = folder.len && is_of_version_2(loader.origin.folder) ? read_settings(&loader, err) : 0;
+    size_t group = group_of(out, below);
+    bool is_named = rc > 0 && group < out->group_count;
+
+    if (is_named && (read_teachers_files(&loader, err) != 0 ||
+                     add_case(&loader, group, below, case_is_input(path), err) != 0))
+        rc = -1;
+    rc = finish(&loader, rc < 0 ? -1 : 0, err);
+    if (!is_named)
+        assignment_release(out);
+    free(whole);
+    return rc < 0 ? -1 : is_named;
+}
+
+int assignment_load_one(struct assignment *out, const char *path, bool may_skip, struct error *err)
+{
+    int found = 0;
+
+    *out = (struct assignment){0};
+    for (size_t levels = 1; levels <= 2 && !found; levels++)
+        found = load_under(out, path, levels, err);
+    if (found)
+        return found < 0 ? -1 : 0;
+
+    struct loader loader = {.assignment = out, .origin.folder = string_copy("")};
+    int rc = use_defaults(&loader, err);
+
+    if (rc == 0 && !(may_skip && case_is_input(path)))
+        rc = add_case(&loader, 0, path, false, err);
+    return finish(&loader, rc, err);
 }

@@ -7,8 +7,15 @@
 #include "harness/languages/sources.h"
 
 #define ASSIGNMENT_FILE "assignment.txt"
-#define ASSIGNMENT_VERSION 1
+
 #define ASSIGNMENT_MAX_BYTES ((size_t)64 << 10)
+
+/* The teacher's files, as a setting names them. */
+struct named_files {
+    struct strlist words;
+    size_t line;
+    struct file_set files; /* once the assignment is loaded */
+};
 
 /* Cases that share some points equally. */
 struct group {
@@ -17,7 +24,9 @@ struct group {
     struct strlist patterns; /* of its transcripts' names */
     struct strlist requests; /* for generated games: "edges", "random 5" */
     int64_t points;          /* in hundredths, as every mark is */
-    bool hidden;
+    bool hidden, checks_memory;
+    struct rules rules;
+    struct named_files drivers, checker; /* the second's words are a command */
 };
 
 enum case_kind {
@@ -28,7 +37,8 @@ enum case_kind {
 };
 
 struct assignment_case {
-    char *name; /* unique: the transcript's path in the assignment, without its suffix */
+    char *name;   /* unique: the file's path in the assignment, without its suffix */
+    bool is_pair; /* that file is an input, with its answer beside it */
     size_t group;
     enum case_kind kind;
     struct test_case test;
@@ -37,10 +47,13 @@ struct assignment_case {
 struct assignment {
     char *name;                   /* the built-in's, or the folder's own without its path */
     char *title, *game, *program; /* each may be NULL */
-    struct buf file;              /* the assignment file, as assignment_load() read it */
-    uint64_t seed;                /* students are never shown it */
+    struct file_set files;        /* all that it was made of, as they were read */
+    bool is_version_2;
+    uint64_t seed; /* students are never shown it */
 
     struct strlist build, run;
+    struct named_files provided;
+    struct rules rules;
     struct limits limits, build_limits;
 
     int64_t format_share; /* a percentage, in hundredths */
@@ -65,7 +78,12 @@ int assignment_parse(struct assignment *out, struct span file, const char *path,
 int assignment_load(struct assignment *out, const char *source, const uint64_t *seed,
                     struct error *err);
 
-/* The built-in assignments are the folders below this one, among the assets. */
+/* The case in one file, under the assignment of version 2 in its folder or the one above, if that
+ * names it, and otherwise under the defaults. With may_skip, an input that no assignment names
+ * gives no case, and is not read as a transcript. */
+int assignment_load_one(struct assignment *out, const char *path, bool may_skip, struct error *err);
+
+/* The built-in assignments are the folders directly below this one, among the assets. */
 #define ASSIGNMENT_BUILT_INS "transcripts"
 
 void assignment_list_built_in(struct strlist *names);
@@ -79,10 +97,14 @@ int assignment_keep_case(struct assignment *assignment, const char *name, struct
 /* Puts one transcript file, worth one point, in place of all of its cases. */
 int assignment_replace_cases(struct assignment *assignment, const char *path, struct error *err);
 
-/* Borrows from the assignment. */
-struct recipe assignment_recipe(const struct assignment *assignment);
+/* How a group's program is built. Borrows from the assignment. */
+struct recipe assignment_recipe(const struct assignment *assignment, size_t group);
 
 void assignment_release(struct assignment *assignment);
+
+/* Gives a case its group's rules and the assignment's limits. */
+int assignment_settle(const struct assignment *assignment, struct assignment_case *settled,
+                      struct error *err);
 
 /* Adds the cases that "generate:" lines ask for, each group's after its transcripts. path is for
  * messages. */

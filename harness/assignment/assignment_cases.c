@@ -1,6 +1,7 @@
 /* A loaded assignment: counting its cases, cutting them down, and releasing it all. */
 #include "core/base/choice.h"
 #include "harness/assignment/assignment.h"
+#include "harness/assignment/case_files.h"
 #include "harness/assignment/mark.h"
 #include "harness/os/path.h"
 
@@ -10,6 +11,48 @@ static void release_case(struct assignment_case *released)
 {
     free(released->name);
     case_release(&released->test);
+}
+
+static void release_named(struct named_files *named)
+{
+    strlist_release(&named->words);
+    file_set_release(&named->files);
+}
+
+/* A provided file that the program should change must not be removed, as a student's own is. */
+int assignment_settle(const struct assignment *assignment, struct assignment_case *settled,
+                      struct error *err)
+{
+    struct test_case *test = &settled->test;
+
+    for (size_t i = 0; i < test->expected.files.count; i++) {
+        const struct named_file *provided =
+            file_set_find(&assignment->provided.files, test->expected.files.items[i].path);
+
+        if (provided)
+            file_set_add(&test->setting.files, provided->path, buf_span(&provided->bytes));
+    }
+    case_settle(test, &assignment->groups[settled->group].rules);
+    case_set_limits(test, &assignment->limits);
+    if (test->setting.is_batch && (test->expected.ends_waiting || settled->kind == CASE_LIVE))
+        return error_input(err,
+                           "the case %s must be typed a line at a time; give it, or its group, the "
+                           "line \"input: typed\"",
+                           settled->name);
+    return 0;
+}
+
+struct recipe assignment_recipe(const struct assignment *assignment, size_t group)
+{
+    return (struct recipe){
+        .program_name = assignment->program,
+        .build = assignment->build,
+        .run = assignment->run,
+        .provided = &assignment->provided.files,
+        .drivers = &assignment->groups[group].drivers.files,
+        .checks_memory = assignment->groups[group].checks_memory,
+        .build_limits = &assignment->build_limits,
+    };
 }
 
 size_t assignment_group_size(const struct assignment *assignment, size_t group)
@@ -46,23 +89,26 @@ int assignment_keep_case(struct assignment *assignment, const char *name, struct
 
 int assignment_replace_cases(struct assignment *assignment, const char *path, struct error *err)
 {
-    struct assignment_case only = {.kind = CASE_REPLAYED};
+    struct assignment_case only = {.kind = CASE_REPLAYED, .name = string_copy(path_name(path))};
+    struct origin here = {.folder = string_copy("")};
+    struct group *group = &assignment->groups[0];
+    int rc = case_load(&only.test, &here, path, false, false, err);
 
-    if (transcript_load(&only.test, path, err) != 0)
-        return -1;
-    case_set_limits(&only.test, &assignment->limits);
-    only.name = string_copy(path_name(path));
+    origin_release(&here);
     for (size_t i = 0; i < assignment->case_count; i++)
         release_case(&assignment->cases[i]);
     assignment->case_count = 0;
     ARRAY_PUSH(assignment->cases, assignment->case_count, only);
     for (size_t i = 0; i < assignment->group_count; i++)
         assignment->groups[i].points = i == 0 ? MARK_POINT : 0;
-    free(assignment->groups[0].name);
-    assignment->groups[0].name = string_copy("transcript");
-    assignment->groups[0].hidden = false;
+    free(group->name);
+    group->name = string_copy("transcript");
+    group->hidden = false;
+    group->rules = assignment->rules;
+    release_named(&group->drivers);
+    release_named(&group->checker);
     strlist_release(&assignment->required_names);
-    return 0;
+    return rc == 0 ? assignment_settle(assignment, &assignment->cases[0], err) : -1;
 }
 
 void assignment_release(struct assignment *assignment)
@@ -71,6 +117,8 @@ void assignment_release(struct assignment *assignment)
         free(assignment->groups[i].name);
         strlist_release(&assignment->groups[i].patterns);
         strlist_release(&assignment->groups[i].requests);
+        release_named(&assignment->groups[i].drivers);
+        release_named(&assignment->groups[i].checker);
     }
     for (size_t i = 0; i < assignment->case_count; i++)
         release_case(&assignment->cases[i]);
@@ -80,7 +128,8 @@ void assignment_release(struct assignment *assignment)
     free(assignment->title);
     free(assignment->game);
     free(assignment->program);
-    buf_release(&assignment->file);
+    file_set_release(&assignment->files);
+    release_named(&assignment->provided);
     strlist_release(&assignment->build);
     strlist_release(&assignment->run);
     strlist_release(&assignment->required_names);

@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/mark.h"
+#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,36 +177,88 @@ static int set_points(struct assignment *assignment, struct span value, struct e
     return read_mark(&last_group(assignment)->points, value, err);
 }
 
-static int set_hidden(struct assignment *assignment, struct span value, struct error *err)
+static int read_yes_or_no(bool *out, const char *name, struct span value, struct error *err)
 {
-    bool hidden = span_is_nocase(value, "yes") || span_is_nocase(value, "true");
-
-    if (!hidden && !span_is_nocase(value, "no") && !span_is_nocase(value, "false"))
-        return error_input(err, "hidden cannot be \"%.*s\"; write yes or no", SPAN_ARGS(value));
-    last_group(assignment)->hidden = hidden;
+    *out = word_in_nocase(value, "yes true");
+    if (!*out && !word_in_nocase(value, "no false"))
+        return error_input(err, "%s cannot be \"%.*s\"; write yes or no", name, SPAN_ARGS(value));
     return 0;
 }
 
+static int set_hidden(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_yes_or_no(&last_group(assignment)->hidden, "hidden", value, err);
+}
+
+static int set_provide(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_list(&assignment->provided.words, value, err);
+}
+
+static int check_no_commands(const struct assignment *assignment, struct error *err)
+{
+    if (!assignment->run.count)
+        return 0;
+    return error_input(
+        err,
+        "this needs playtest to build the program; remove it, or the \"build\" and \"run\" lines");
+}
+
+static int set_driver(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (check_no_commands(assignment, err) != 0)
+        return -1;
+    return read_list(&last_group(assignment)->drivers.words, value, err);
+}
+
+static int set_checker(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_command(&last_group(assignment)->checker.words, value, err);
+}
+
+static int set_check_memory(struct assignment *assignment, struct span value, struct error *err)
+{
+    bool *checks = &last_group(assignment)->checks_memory;
+
+    if (read_yes_or_no(checks, "check memory", value, err) != 0)
+        return -1;
+    return *checks ? check_no_commands(assignment, err) : 0;
+}
+
+/* Those without a function are the rules. */
 static const struct key {
     const char *name;
     int (*set)(struct assignment *assignment, struct span value, struct error *err);
-    bool is_for_group;
+    enum {
+        AT_TOP,
+        IN_GROUP,
+        ANYWHERE
+    } place;
+    int version;
 } keys[] = {
-    {"title", set_title, false},
-    {"game", set_game, false},
-    {"program", set_program, false},
-    {"seed", set_seed, false},
-    {"build", set_build, false},
-    {"run", set_run, false},
-    {"limits", set_limits, false},
-    {"build limits", set_build_limits, false},
-    {"format share", set_format_share, false},
-    {"required names", set_required_names, false},
-    {"missing name cost", set_missing_name_cost, false},
-    {"cases", set_cases, true},
-    {"generate", set_generate, true},
-    {"points", set_points, true},
-    {"hidden", set_hidden, true},
+    {"title", set_title, AT_TOP, 1},
+    {"game", set_game, AT_TOP, 1},
+    {"program", set_program, AT_TOP, 1},
+    {"seed", set_seed, AT_TOP, 1},
+    {"build", set_build, AT_TOP, 1},
+    {"run", set_run, AT_TOP, 1},
+    {"limits", set_limits, AT_TOP, 1},
+    {"build limits", set_build_limits, AT_TOP, 1},
+    {"format share", set_format_share, AT_TOP, 1},
+    {"required names", set_required_names, AT_TOP, 1},
+    {"missing name cost", set_missing_name_cost, AT_TOP, 1},
+    {"cases", set_cases, IN_GROUP, 1},
+    {"generate", set_generate, IN_GROUP, 1},
+    {"points", set_points, IN_GROUP, 1},
+    {"hidden", set_hidden, IN_GROUP, 1},
+    {"provide", set_provide, AT_TOP, 2},
+    {"driver", set_driver, IN_GROUP, 2},
+    {"checker", set_checker, IN_GROUP, 2},
+    {"check memory", set_check_memory, IN_GROUP, 2},
+    {"ignore", NULL, ANYWHERE, 2},
+    {"layout", NULL, ANYWHERE, 2},
+    {"numbers", NULL, ANYWHERE, 2},
+    {"input", NULL, ANYWHERE, 2},
 };
 
 struct parser {
@@ -237,16 +290,38 @@ static int check_place(const struct parser *parser, size_t index, struct error *
     const struct key *key = &keys[index];
     size_t groups = assignment->group_count;
 
-    if (key->is_for_group && groups == 0)
+    if (key->version == 2 && !assignment->is_version_2)
+        return error_input(err,
+                           "\"%s\" needs version 2; make the first line \"playtest assignment 2\"",
+                           key->name);
+    if (key->place == IN_GROUP && groups == 0)
         return error_input(err, "\"%s\" belongs to a group; put a line such as [tests] above it",
                            key->name);
-    if (!key->is_for_group && groups > 0)
+    if (key->place == AT_TOP && groups > 0)
         return error_input(err, "\"%s\" is for the whole assignment; move it above the first group",
                            key->name);
     if (parser->set_on[index] > (groups ? assignment->groups[groups - 1].line : 0))
         return error_input(err, "\"%s\" is already set on line %zu; keep one of the two", key->name,
                            parser->set_on[index]);
     return 0;
+}
+
+static int set(struct parser *parser, const struct key *key, struct span value, struct error *err)
+{
+    struct assignment *assignment = &parser->assignment;
+    struct group *group = assignment->group_count ? last_group(assignment) : NULL;
+    struct named_files *named = key->set == set_provide   ? &assignment->provided
+                                : !group                  ? NULL
+                                : key->set == set_driver  ? &group->drivers
+                                : key->set == set_checker ? &group->checker
+                                                          : NULL;
+
+    if (named)
+        named->line = parser->reader.line;
+    if (key->set)
+        return key->set(assignment, value, err);
+    return rules_read(group ? &group->rules : &assignment->rules,
+                      (enum rule)choice_index(CHOICES(rule_names), span_of(key->name)), value, err);
 }
 
 static int read_setting(struct parser *parser, struct span line, struct error *err)
@@ -266,7 +341,7 @@ static int read_setting(struct parser *parser, struct span line, struct error *e
     parser->set_on[index] = parser->reader.line;
     sha256_add_field(&parser->assignment.hash, span_of(keys[index].name));
     sha256_add_field(&parser->assignment.hash, value);
-    return keys[index].set(&parser->assignment, value, err);
+    return set(parser, &keys[index], value, err);
 }
 
 static int start_group(struct parser *parser, struct span line, struct error *err)
@@ -317,6 +392,7 @@ static int finish(struct parser *parser, struct error *err)
     for (size_t i = 0; i < assignment->group_count; i++) {
         if (check_group(&assignment->groups[i], path, err) != 0)
             return -1;
+        rules_inherit(&assignment->groups[i].rules, &assignment->rules);
         total += assignment->groups[i].points;
         if (total > MARK_MAX)
             return error_at(err, path, assignment->groups[i].line,
@@ -348,7 +424,8 @@ static int read_lines(struct parser *parser, struct error *err)
 {
     struct span line;
 
-    if (text_reader_version(&parser->reader, "assignment", ASSIGNMENT_VERSION, err) != 0)
+    if (transcript_read_version(&parser->assignment.is_version_2, &parser->reader, "assignment",
+                                err) != 0)
         return -1;
     while (text_reader_next_entry(&parser->reader, &line)) {
         line = without_comment(line);

@@ -4,6 +4,7 @@
 
 #include "harness/case/limits.h"
 #include "harness/case/log.h"
+#include "harness/os/file_set.h"
 
 struct ending {
     enum limit limit; /* the limit that stopped it, if any; else */
@@ -21,14 +22,32 @@ static inline bool ending_is_clean(struct ending ending)
     "the kernel would not say when the program waited for input, so each line was typed after a " \
     "silence; that is slower and less sure"
 
-/* End one with log_release(&capture.log). */
+#define CAPTURE_ERRORS_MAX ((size_t)64 << 10)
+
 struct capture {
     struct log log;
-    struct ending ending;  /* all zero if wanted_more */
+    struct buf errors;       /* the end of its stderr, if the setting splits that off */
+    struct file_set files;   /* those that the setting wanted, and that were there */
+    char *bad_access, *leak; /* what a memory check found, in a sentence; or NULL */
+    struct ending ending;    /* all zero if wanted_more */
     int leftover_status;   /* what a main that returns nothing left behind; the status is then 0 */
     struct limits limits;  /* those that it ran under */
     bool wanted_more;      /* it was stopped while it waited for input */
     bool timed_by_silence; /* the kernel would not say when it waited, so silence had to do */
 };
+
+/* Keeps at least the last CAPTURE_ERRORS_MAX bytes. */
+void capture_add_errors(struct buf *errors, struct span more);
+
+void capture_release(struct capture *capture);
+
+/* How a runtime reports an exception that nothing caught. */
+struct stack_trace {
+    struct span exception; /* the last unindented line that names one, from that name on */
+    bool has_frames;
+};
+
+/* In what it printed last. It points into the capture. */
+struct stack_trace capture_find_stack_trace(const struct capture *capture);
 
 #endif

@@ -5,11 +5,19 @@
 #include "core/base/strlist.h"
 #include "harness/case/limits.h"
 #include "harness/case/log.h"
+#include "harness/case/rules.h"
+#include "harness/os/file_set.h"
 
 /* What a program is started with. */
 struct case_setting {
     struct strlist args;
     struct limits limits;
+    struct file_set files; /* put in its folder, in place of any of its own */
+    struct strlist
+        wanted; /* files to capture when it ends; its own of those names are removed first */
+    bool wants_every_file;
+    bool is_batch;      /* its input is a pipe that holds every line */
+    bool splits_errors; /* its stderr is captured apart */
 };
 
 /* What is typed. No line holds '\n'. */
@@ -19,11 +27,30 @@ struct case_script {
     bool ends_input; /* after the last line */
 };
 
-/* What the program should show, and how it should end. */
+/* Bytes [at, at + len) of some expected text spell a pattern, which stands for other text. */
+struct hole {
+    size_t at, len;
+    enum hole_kind {
+        HOLE_TEXT,  /* [[..]] */
+        HOLE_LINES, /* [[...]] and its line break */
+        HOLE_REGEX, /* [[/REGEX/]] */
+    } kind;
+};
+
+struct holes {
+    struct hole *items; /* in order */
+    size_t count;
+};
+
+/* What the program should show and leave, and how it should end. */
 struct expectation {
     struct log log;
-    bool states_status;
+    struct holes holes;    /* in the log */
+    struct file_set files; /* in those that are text, patterns are as they are written */
+    struct rules rules;
+    bool states_status, refuses_status; /* the second: any status but that one */
     int status;
+    bool ends_waiting; /* for input */
 };
 
 /* {0} is a program that takes no arguments and prints nothing. */
@@ -33,6 +60,7 @@ struct test_case {
     struct expectation expected;
 
     /* The rest of a transcript's header, which decides no verdict. */
+    bool is_version_2;
     struct strlist comments;
     char *game;  /* the built-in game that it belongs to, or NULL */
     bool locked; /* a reference sample, which --update never rewrites */
@@ -41,11 +69,21 @@ struct test_case {
 void case_script_add(struct case_script *script, struct span line);
 void case_script_release(struct case_script *script);
 
-/* Takes over a log as what is expected, and makes its typed lines the script. */
+/* Takes over a log as what is expected, with no patterns, and makes its typed lines the script. */
 void case_expect(struct test_case *test, struct log log);
+
+/* The same for a batch: its script stays, and all the output follows that. */
+void case_expect_batch(struct test_case *test, struct span output);
+
+/* Completes its rules from a group's, which may be {0}, and makes the setting follow them and the
+ * expected files. */
+void case_settle(struct test_case *test, const struct rules *outer);
 
 /* The limit on output is raised to twice what is expected, or no program could pass. */
 void case_set_limits(struct test_case *test, const struct limits *limits);
+
+/* Gives a case with no files and no rules yet those of another, with its limits and exit status. */
+void case_follow(struct test_case *test, const struct test_case *model);
 
 /* Without the comments and the lock, which are the teacher's. The caller releases it too. */
 struct test_case case_copy(const struct test_case *test);

@@ -62,12 +62,45 @@ static bool runs_on(struct place from, struct place to, struct place other_from,
            place_next(to) < NEXT_INPUT && ends_line(other_from, other_to);
 }
 
-static bool bytes_part(struct parting *at)
+/* The output around a place, up to the input before and after it. */
+static struct cursor cursor_at(struct place place)
 {
-    while (place_next(at->expected) == place_next(at->actual) &&
-           place_next(at->expected) != NEXT_END)
-        *at = (struct parting){place_after(at->expected), place_after(at->actual)};
-    return place_next(at->expected) != place_next(at->actual);
+    struct span turn = log_output_before(place.log, place.turn);
+
+    return (struct cursor){turn, place.at - (size_t)(turn.data - buf_span(&place.log->bytes).data)};
+}
+
+/* Moves both past what comes next, if that is the same and not the end. */
+static bool step(struct parting *at, const struct rules *rules)
+{
+    int wanted = place_next(at->expected), got = place_next(at->actual);
+
+    if (wanted >= NEXT_INPUT || got >= NEXT_INPUT ||
+        !(rules->numbers.applies || (rules->ignored & IGNORE_CASE))) {
+        if (wanted == got)
+            *at = (struct parting){place_after(at->expected), place_after(at->actual)};
+        return wanted == got && wanted != NEXT_END;
+    }
+
+    struct cursor expected = cursor_at(at->expected), actual = cursor_at(at->actual);
+    size_t expected_from = expected.at, actual_from = actual.at;
+    bool is_same = rules_step(rules, &expected, &actual);
+
+    at->expected.at += expected.at - expected_from;
+    at->actual.at += actual.at - actual_from;
+    return is_same;
+}
+
+static bool are_at_end(struct parting at)
+{
+    return place_next(at.expected) == NEXT_END && place_next(at.actual) == NEXT_END;
+}
+
+static bool bytes_part(struct parting *at, const struct rules *rules)
+{
+    while (step(at, rules))
+        continue;
+    return !are_at_end(*at);
 }
 
 /* White space between two digits is text, since it makes two numbers of one. */
@@ -81,31 +114,31 @@ static bool splits_number_once(struct parting from, struct parting to)
            ascii_is_digit(before.log->bytes.data[before.at - 1]);
 }
 
-static bool texts_part(struct parting *at)
+static bool texts_part(struct parting *at, const struct rules *rules)
 {
     for (;;) {
         struct parting from = *at, to = {skip_space(from.expected), skip_space(from.actual)};
-        int next = place_next(to.expected);
 
-        if (next != place_next(to.actual)) {
-            /* A line that is too long or too short is the fault, not the line after it. */
-            bool is_on_this_line = runs_on(from.expected, to.expected, from.actual, to.actual) ||
-                                   runs_on(from.actual, to.actual, from.expected, to.expected);
-
-            *at = is_on_this_line ? from : to;
-            return bytes_part(at);
-        }
-        if (splits_number_once(from, to))
-            return bytes_part(at);
-        *at = (struct parting){place_after(to.expected), place_after(to.actual)};
-        if (next == NEXT_END)
+        *at = to;
+        if (are_at_end(to))
             return false;
+        if (!step(at, rules)) {
+            /* A line that is too long or too short is the fault, not the line after it. */
+            if (runs_on(from.expected, to.expected, from.actual, to.actual) ||
+                runs_on(from.actual, to.actual, from.expected, to.expected))
+                *at = from;
+            return bytes_part(at, rules);
+        }
+        if (splits_number_once(from, to)) {
+            *at = from;
+            return bytes_part(at, rules);
+        }
     }
 }
 
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
-               enum comparison how)
+               enum comparison how, const struct rules *rules)
 {
     *out = (struct parting){{.log = expected}, {.log = actual}};
-    return how == COMPARE_TEXT ? texts_part(out) : bytes_part(out);
+    return how == COMPARE_TEXT ? texts_part(out, rules) : bytes_part(out, rules);
 }

@@ -3,6 +3,7 @@
 #define PLAYTEST_CASE_COMPARE_H
 
 #include "harness/case/log.h"
+#include "harness/case/rules.h"
 
 /* A place on a log, before byte `at` and after `turn` typed lines. */
 struct place {
@@ -34,8 +35,9 @@ enum comparison {
 };
 
 /* Returns whether the logs differ, and sets *out to where they first do, or else to their
- * ends. Input must come at the same place in both. */
+ * ends. Input must come at the same place in both. Of the rules, only letter case and numbers
+ * count. */
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
-               enum comparison how);
+               enum comparison how, const struct rules *rules);
 
 #endif

@@ -3,6 +3,8 @@
 #include "core/base/utf8.h"
 #include "harness/format/escape.h"
 
+#include <stdlib.h>
+
 enum {
     CONTEXT_LINES = 3,
     EXPECTED_LINES = 3,
@@ -62,19 +64,28 @@ static void add_context(struct strlist *lines, struct place place)
         add_line(lines, span_cut(&rest, '\n'), 0);
 }
 
-static void add_typed(struct strlist *lines, struct place place)
+void difference_set_typed(struct difference *difference, const struct log *log, size_t turn)
 {
-    for (size_t i = place.turn > TYPED_LINES ? place.turn - TYPED_LINES : 0; i < place.turn; i++)
-        add_line(lines, place.log->typed[i].is_end ? span_of("^D") : log_typed_line(place.log, i),
+    strlist_release(&difference->typed);
+    difference->turn = turn;
+    for (size_t i = turn > TYPED_LINES ? turn - TYPED_LINES : 0; i < turn; i++)
+        add_line(&difference->typed, log->typed[i].is_end ? span_of("^D") : log_typed_line(log, i),
                  0);
+}
+
+void difference_shorten(struct difference *difference, size_t actual_lines)
+{
+    for (struct strlist *lines = &difference->actual; lines->count > actual_lines;) {
+        free(lines->items[--lines->count]);
+        lines->items[lines->count] = NULL;
+    }
 }
 
 struct difference difference_at(struct parting parting, size_t actual_lines)
 {
-    struct difference difference = {.line = place_line_number(parting.actual),
-                                    .turn = parting.actual.turn};
+    struct difference difference = {.line = place_line_number(parting.actual)};
 
-    add_typed(&difference.typed, parting.actual);
+    difference_set_typed(&difference, parting.actual.log, parting.actual.turn);
     add_context(&difference.context, parting.actual);
     add_lines_from(&difference.expected, parting.expected, EXPECTED_LINES);
     difference.column = add_lines_from(&difference.actual, parting.actual, actual_lines);
@@ -87,6 +98,7 @@ void difference_release(struct difference *difference)
     strlist_release(&difference->context);
     strlist_release(&difference->expected);
     strlist_release(&difference->actual);
+    free(difference->file);
     *difference = (struct difference){0};
 }
 

@@ -7,6 +7,12 @@
 
 /* actual_lines is how many of the program's lines to keep from the difference on. */
 struct difference difference_at(struct parting parting, size_t actual_lines);
+/* Keeps at most that many of the program's lines. */
+void difference_shorten(struct difference *difference, size_t actual_lines);
+
+/* Says that the first `turn` of a log's lines had been typed. */
+void difference_set_typed(struct difference *difference, const struct log *log, size_t turn);
+
 void difference_release(struct difference *difference);
 
 /* The line at a place, in quotation marks, shortened around the place if it is long. */
@@ -17,5 +23,9 @@ void explain_spacing(struct buf *out, struct parting parting);
 
 /* From where their text parts. wanted_more: the program was left waiting for input. */
 void explain_text(struct buf *out, struct parting parting, bool wanted_more);
+
+/* The same for a file; and for a line that may stand anywhere, and is nowhere. */
+void explain_file(struct buf *out, struct parting parting);
+void explain_lost_line(struct buf *out, struct parting parting);
 
 #endif

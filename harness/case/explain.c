@@ -167,7 +167,30 @@ void explain_text(struct buf *out, struct parting parting, bool wanted_more)
         buf_printf(out, "line %zu", line);
         add_quoting(out, " should be ", parting.expected);
         add_quoting(out, ", not ", parting.actual);
-        if (ascii_lower((char)wanted) == ascii_lower((char)got))
+        if (wanted != got && ascii_lower((char)wanted) == ascii_lower((char)got))
             buf_add_text(out, " (capitals count)");
     }
+}
+
+void explain_file(struct buf *out, struct parting parting)
+{
+    size_t line = place_line_number(parting.actual);
+
+    if (place_next(parting.actual) == NEXT_END && starts_line(parting.actual)) {
+        buf_printf(out, "line %zu is missing", line);
+        add_quoting(out, "; it should be ", parting.expected);
+    } else if (place_next(parting.expected) == NEXT_END && starts_line(parting.actual)) {
+        buf_printf(out, "line %zu is one too many", line);
+        add_quoting(out, ": ", parting.actual);
+    } else {
+        buf_printf(out, "line %zu", line);
+        add_quoting(out, " should be ", parting.expected);
+        add_quoting(out, ", not ", parting.actual);
+    }
+}
+
+void explain_lost_line(struct buf *out, struct parting parting)
+{
+    buf_printf(out, "from line %zu on", place_line_number(parting.actual));
+    add_quoting(out, ", there should be a line like ", parting.expected);
 }

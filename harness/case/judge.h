@@ -16,21 +16,31 @@ struct difference {
     struct strlist context;  /* the program's lines just before */
     struct strlist expected; /* from that line on */
     struct strlist actual;
+    char *file; /* that the lines are from, in place of the screen; or NULL */
 };
 
 /* {0} is a pass. */
 struct judgement {
     enum verdict verdict;
     char *reason; /* one plain sentence, which may quote the expected output; NULL for a pass */
+    struct strlist details; /* lines from elsewhere, such as stderr or a checker */
     struct difference difference;
 };
 
-/* The caller ends the result with judgement_release(). */
+/* The verdict is `error` if the patterns take too long on this output. The caller ends the result
+ * with judgement_release(). */
 struct judgement judge(const struct expectation *expected, const struct capture *actual);
 
-/* Makes a capture what a case expects, by moving its log and exit status there. Refuses a run that
+/* The same, with the output taken as right, for a checker to judge. */
+struct judgement judge_all_but_output(const struct expectation *expected,
+                                      const struct capture *actual);
+
+/* Adds the first few lines of some text as details. */
+void judgement_add_details(struct judgement *judgement, struct span text);
+
+/* Makes a capture's log and exit status what a case expects. Refuses a run that
  * did not end by itself, which no later run could pass. */
-int judge_adopt(struct test_case *test, struct capture *capture, struct error *err);
+int judge_adopt(struct test_case *test, const struct capture *capture, struct error *err);
 
 void judgement_release(struct judgement *judgement);
 

@@ -25,9 +25,15 @@ static int read_args(struct test_case *transcript, struct span value, struct err
 static int read_exit(struct test_case *transcript, struct span value, struct error *err)
 {
     uint64_t status;
+    struct span rest = value;
 
-    if (!number_parse(value, &status) || status > 255)
-        return error_input(err, "exit takes a status from 0 to 255; remove the line to accept any");
+    transcript->expected.refuses_status =
+        transcript->is_version_2 && span_is_nocase(span_cut_word(&rest), "not");
+    if (!number_parse(transcript->expected.refuses_status ? span_trim(rest) : value, &status) ||
+        status > 255)
+        return error_input(err,
+                           "exit takes a status from 0 to 255%s; remove the line to accept any",
+                           transcript->is_version_2 ? ", or \"not 0\"" : "");
     transcript->expected.states_status = true;
     transcript->expected.status = (int)status;
     return 0;
@@ -41,10 +47,12 @@ static int read_locked(struct test_case *transcript, struct span value, struct e
     return 0;
 }
 
+/* Those without a function are the rules. */
 static const struct {
     const char *name;
     int (*read)(struct test_case *transcript, struct span value, struct error *err);
-} keys[] = {{"game", read_game}, {"args", read_args}, {"exit", read_exit}, {"locked", read_locked}};
+} keys[] = {{"game", read_game}, {"args", read_args}, {"exit", read_exit}, {"locked", read_locked},
+            {"ignore", NULL},    {"layout", NULL},    {"numbers", NULL},   {"input", NULL}};
 
 static int read_key(struct test_case *transcript, struct span line, bool *seen, struct error *err)
 {
@@ -59,7 +67,14 @@ static int read_key(struct test_case *transcript, struct span line, bool *seen, 
     if (seen[key])
         return error_input(err, "%s is given twice; keep one", keys[key].name);
     seen[key] = true;
-    return keys[key].read(transcript, span_trim(line), err);
+    if (keys[key].read)
+        return keys[key].read(transcript, span_trim(line), err);
+    if (!transcript->is_version_2)
+        return error_input(err, "%s needs version 2; make the first line \"playtest transcript 2\"",
+                           keys[key].name);
+    return rules_read(&transcript->expected.rules,
+                      (enum rule)choice_index(CHOICES(rule_names), span_of(keys[key].name)),
+                      span_trim(line), err);
 }
 
 static void keep_comments(struct test_case *transcript, struct span header)
@@ -72,12 +87,23 @@ static void keep_comments(struct test_case *transcript, struct span header)
     }
 }
 
+int transcript_read_version(bool *is_version_2, struct text_reader *reader, const char *format,
+                            struct error *err)
+{
+    struct text_reader again = *reader;
+
+    if (text_reader_version(reader, format, TRANSCRIPT_VERSION, err) != 0)
+        return -1;
+    *is_version_2 = text_reader_version(&again, format, 1, &(struct error){0}) != 0;
+    return 0;
+}
+
 static int read_header(struct test_case *transcript, struct text_reader *reader, struct error *err)
 {
     bool seen[COUNT_OF(keys)] = {false};
     struct span line;
 
-    if (text_reader_version(reader, "transcript", TRANSCRIPT_VERSION, err) != 0)
+    if (transcript_read_version(&transcript->is_version_2, reader, "transcript", err) != 0)
         return -1;
     while (text_reader_next_entry(reader, &line)) {
         if (span_is(line, HEADER_END)) {
@@ -99,7 +125,6 @@ int transcript_parse(struct test_case *out, struct span file, const char *path, 
 {
     struct test_case transcript = {0};
     struct text_reader reader;
-    struct log log = {0};
 
     if (text_reader_open(&reader, file, path, TRANSCRIPT_MAX_BYTES, err) != 0)
         return -1;
@@ -107,8 +132,8 @@ int transcript_parse(struct test_case *out, struct span file, const char *path, 
     int rc = read_header(&transcript, &reader, err);
 
     if (rc == 0)
-        rc = body_read(&log, &reader, err);
-    case_expect(&transcript, log);
+        rc = body_read(&transcript, &reader, err);
+    case_settle(&transcript, &(struct rules){0});
     text_reader_release(&reader);
     if (rc == 0)
         *out = transcript;
@@ -130,7 +155,7 @@ int transcript_load(struct test_case *out, const char *path, struct error *err)
 
 void transcript_write(struct buf *out, const struct test_case *transcript)
 {
-    buf_printf(out, "playtest transcript %d\n", TRANSCRIPT_VERSION);
+    buf_printf(out, "playtest transcript %d\n", 1 + transcript->is_version_2);
     for (size_t i = 0; i < transcript->comments.count; i++)
         buf_printf(out, "#%s%s\n", *transcript->comments.items[i] ? " " : "",
                    transcript->comments.items[i]);
@@ -142,11 +167,13 @@ void transcript_write(struct buf *out, const struct test_case *transcript)
         buf_add_byte(out, '\n');
     }
     if (transcript->expected.states_status)
-        buf_printf(out, "exit: %d\n", transcript->expected.status);
+        buf_printf(out, "exit: %s%d\n", transcript->expected.refuses_status ? "not " : "",
+                   transcript->expected.status);
+    rules_write(out, &transcript->expected.rules);
     if (transcript->locked)
         buf_add_text(out, "locked: yes\n");
     buf_add_text(out, HEADER_END "\n");
-    body_write(out, &transcript->expected.log);
+    body_write(out, transcript);
 }
 
 int transcript_save(const struct test_case *transcript, const char *path, struct error *err)

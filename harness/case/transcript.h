@@ -7,7 +7,7 @@
 #include "harness/case/case.h"
 
 #define TRANSCRIPT_SUFFIX ".transcript"
-#define TRANSCRIPT_VERSION 1
+#define TRANSCRIPT_VERSION 2
 #define TRANSCRIPT_MAX_BYTES ((size_t)16 << 20)
 
 /* On success the caller owns *out and ends it with case_release().
@@ -17,6 +17,10 @@ int transcript_load(struct test_case *out, const char *path, struct error *err);
 
 void transcript_write(struct buf *out, const struct test_case *transcript);
 int transcript_save(const struct test_case *transcript, const char *path, struct error *err);
+
+/* Takes the first line of a transcript or an assignment, whose versions go together. */
+int transcript_read_version(bool *is_version_2, struct text_reader *reader, const char *format,
+                            struct error *err);
 
 /* Sample output pasted from a handout, where typed lines look like any other text. */
 #define SAMPLE_MAX_BYTES ((size_t)1 << 20)
@@ -28,9 +32,8 @@ int transcript_save(const struct test_case *transcript, const char *path, struct
 int sample_parse(struct log *out, struct span file, const char *path, const struct strlist *prompts,
                  struct error *err);
 
-/* Reads the rest of the reader's lines onto *log. */
-int body_read(struct log *log, struct text_reader *reader, struct error *err);
-
-void body_write(struct buf *out, const struct log *log);
+/* The part below "---". Reading takes the rest of the reader's lines. */
+int body_read(struct test_case *test, struct text_reader *reader, struct error *err);
+void body_write(struct buf *out, const struct test_case *test);
 
 #endif

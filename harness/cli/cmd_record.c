@@ -128,7 +128,8 @@ static int record_program(struct test_case *test, const struct arguments *args, 
     int rc = transcript_files_start(test, args, err);
 
     case_set_limits(test, &limits_for_running);
-    if (rc == 0 && (rc = program_of_command(&program, &args->program, NULL, true, err)) == 0)
+    if (rc == 0 &&
+        (rc = program_of_command(&program, &args->program, NULL, LODGING_HERE, err)) == 0)
         rc = program_run(&capture, &program, &test->setting, &player, err);
     show_news(&keyboard, &capture.log);
     if (rc == 0 && (rc = judge_adopt(test, &capture, err)) != 0)
@@ -136,7 +137,7 @@ static int record_program(struct test_case *test, const struct arguments *args, 
     test->expected.states_status = true;
     if (rc == 0)
         warn_of_doubts(test, &capture, args->program.items[0]);
-    log_release(&capture.log);
+    capture_release(&capture);
     program_release(&program);
     case_script_release(&keyboard.script);
     return rc;

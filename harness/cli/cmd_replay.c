@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/games/games.h"
+#include "harness/assignment/case_files.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
@@ -23,21 +24,15 @@ static const struct option option_sandbox = {
     .help = "confine the program, as \"grade\" does",
 };
 
-static const struct option option_limit = {
-    .name = "--limit",
-    .value = "NAME=VALUE",
-    .help = "change a limit, as in cpu=2s or output=4MB",
-    .repeats = true,
-};
-
 struct replay {
     const struct arguments *args;
     struct confinement confinement;
-    struct toolchains *toolchains; /* if the program is confined */
-    bool
-        has_stand_ins; /* only once one is missed, as making them takes a tenth of a short replay */
+    struct toolchains *toolchains; /* if the program is confined, or there is a checker */
+    /* Bare until a stand-in is missed, as making them takes a tenth of a short replay. */
+    enum lodging lodging;
     struct strlist paths;
-    struct test_case *tests;
+    struct assignment *loaded; /* for each path, with its one case */
+    size_t passed_over;
 
     /* The report, which is made a case at a time. */
     enum report_format format;
@@ -45,71 +40,88 @@ struct replay {
     struct json json;
     struct suite suite;
     size_t passed, updated;
-    bool timed_by_silence;
+    bool timed_by_silence, has_error;
 };
 
-static int read_limits(struct limits *limits, const struct arguments *args, struct error *err)
+static int check_has_program(const struct test_case *test, const char *path, struct error *err)
 {
-    struct strlist given = {0};
-    int rc = 0;
-
-    *limits = limits_for_running;
-    arguments_all(&given, args, &option_limit);
-    for (size_t i = 0; rc == 0 && i < given.count; i++) {
-        struct span value = span_of(given.items[i]), name = span_cut(&value, '=');
-
-        rc = limits_set(limits, name, value, err);
-    }
-    strlist_release(&given);
-    return rc;
-}
-
-static int check_has_program(const struct replay *replay, size_t index, struct error *err)
-{
-    const char *name = replay->tests[index].game, *path = replay->paths.items[index];
     const struct game *game;
 
-    if (replay->args->program.count)
-        return 0;
-    if (!name)
+    if (!test->game)
         return error_input(err,
                            "%s: names no game; put the program to run after \"--\", or add a line "
                            "such as \"game: hangman\"",
                            path);
-    if (game_find(&game, name, err) == 0)
+    if (game_find(&game, test->game, err) == 0)
         return 0;
     error_prefix(err, "%s", path);
     return -1;
+}
+
+/* A driver is built with the sources, and here there is only a command. */
+static bool is_for_check(const struct assignment *loaded, const struct arguments *args)
+{
+    const struct assignment_case *only = loaded->cases;
+
+    return loaded->groups[only->group].drivers.files.count ||
+           (loaded->is_version_2 && !only->test.game && !args->program.count);
+}
+
+static int load(struct replay *replay, const char *path, struct error *err)
+{
+    const struct arguments *args = replay->args;
+    struct assignment loaded;
+
+    if (assignment_load_one(&loaded, path, !strlist_has(&args->operands, path), err) != 0)
+        return -1;
+    if (!loaded.case_count || is_for_check(&loaded, args)) {
+        replay->passed_over += loaded.case_count;
+        assignment_release(&loaded);
+        return 0;
+    }
+
+    struct test_case *test = &loaded.cases->test;
+
+    replay->loaded[replay->paths.count] = loaded;
+    strlist_add(&replay->paths, path);
+    if (limits_from_arguments(&loaded.limits, args, err) != 0)
+        return -1;
+    case_set_limits(test, &loaded.limits);
+    file_set_add_all(&test->setting.files, &loaded.provided.files);
+    return args->program.count ? 0 : check_has_program(test, path, err);
 }
 
 /* Every file is read before any is run, so that a bad one stops the run at once. */
 static int prepare(struct replay *replay, struct error *err)
 {
     const struct arguments *args = replay->args;
-    struct limits limits;
+    struct strlist found = {0};
+    int rc = transcript_files_find(&found, &args->operands, err);
 
-    if (read_limits(&limits, args, err) != 0 ||
-        transcript_files_find(&replay->paths, &args->operands, err) != 0)
-        return -1;
-    replay->tests = mem_alloc(replay->paths.count, sizeof *replay->tests);
-    for (size_t i = 0; i < replay->paths.count; i++) {
-        if (transcript_load(&replay->tests[i], replay->paths.items[i], err) != 0 ||
-            check_has_program(replay, i, err) != 0)
-            return -1;
-        case_set_limits(&replay->tests[i], &limits);
-    }
-    if (!arguments_has(args, &option_sandbox))
-        return 0;
+    replay->loaded = mem_alloc(found.count, sizeof *replay->loaded);
+    for (size_t i = 0; rc == 0 && i < found.count; i++)
+        rc = load(replay, found.items[i], err);
+    strlist_release(&found);
+    if (rc == 0 && !replay->paths.count)
+        rc = error_input(
+            err, "%s: has no case that can be replayed; %s", args->operands.items[0],
+            !replay->passed_over  ? "name a transcript, or make one with \"playtest record\""
+            : args->program.count ? "a driver needs the sources, so use \"playtest check\""
+                                  : "put the program to run after \"--\"");
+    if (rc != 0 || !arguments_has(args, &option_sandbox))
+        return rc;
     if (confine_choose(&replay->confinement, args, err) != 0)
         return -1;
     return toolchains_open(&replay->toolchains, &replay->confinement, false, err);
 }
 
-static int play(struct case_result *played, struct capture *capture, const struct replay *replay,
-                const struct test_case *test, struct error *err)
+static int open_program(struct program *out, const struct replay *replay,
+                        const struct test_case *test, struct error *err)
 {
     struct strlist command = {0};
-    struct program program;
+    enum lodging lodging = test->setting.files.count || test->setting.wanted.count ? LODGING_APART
+                           : test->is_version_2 || test->setting.splits_errors     ? LODGING_HERE
+                                                                               : replay->lodging;
 
     strlist_add_all(&command, &replay->args->program);
     if (command.count == 0) {
@@ -119,12 +131,36 @@ static int play(struct case_result *played, struct capture *capture, const struc
         strlist_add(&command, "--");
     }
 
-    int rc = program_of_command(&program, &command, replay->toolchains, replay->has_stand_ins, err);
+    int rc = program_of_command(
+        out, &command, arguments_has(replay->args, &option_sandbox) ? replay->toolchains : NULL,
+        lodging, err);
 
-    if (rc == 0)
-        rc = exam_play_case(played, capture, &program, test, err);
-    program_release(&program);
     strlist_release(&command);
+    return rc;
+}
+
+static int play(struct case_result *played, struct capture *capture, struct replay *replay,
+                const struct assignment *loaded, struct error *err)
+{
+    const struct test_case *test = &loaded->cases->test;
+    bool has_checker = loaded->groups[loaded->cases->group].checker.words.count;
+    struct program program = {0}, checker = {0};
+    int rc = has_checker && !replay->toolchains
+                 ? toolchains_open(&replay->toolchains, NULL, false, err)
+                 : 0;
+
+    if (rc != 0 || open_program(&program, replay, test, err) != 0 ||
+        checker_open(&checker, loaded, loaded->cases->group, replay->toolchains, err) != 0 ||
+        exam_play_case(
+            played, capture,
+            &(struct stand){.program = &program, .checker = has_checker ? &checker : NULL}, test,
+            err) != 0)
+        rc = -1;
+    /* A program of version 1 may count on being run once. */
+    if (rc == 0 && (test->is_version_2 || program.folder))
+        exam_trace_line(&played->judgement, &program, test);
+    program_release(&program);
+    program_release(&checker);
     return rc;
 }
 
@@ -149,25 +185,28 @@ static char *command_for(const struct arguments *args, const char *path)
 }
 
 /* Only a run that ended well, having read all of the input, may become the new transcript. */
-static int update(struct case_result *result, struct test_case *transcript, struct capture *capture,
-                  struct error *err)
+static int update(struct case_result *result, struct assignment_case *updated,
+                  const struct capture *capture, struct error *err)
 {
+    struct test_case *test = &updated->test;
     const char *obstacle = NULL;
 
-    if (transcript->locked)
+    if (test->locked)
         obstacle = "it is a locked sample";
     else if (result->judgement.verdict > VERDICT_WRONG)
         obstacle = "the program did not end well";
-    else if (capture->log.typed_count < transcript->expected.log.typed_count ||
-             judge_adopt(transcript, capture, err) != 0)
+    else if (capture->wanted_more != test->expected.ends_waiting ||
+             (!test->setting.is_batch && capture->log.typed_count < test->expected.log.typed_count))
         obstacle = "the program takes other input; record it again";
+    else if (capture->files.count < test->expected.files.count)
+        obstacle = "the program did not write every file";
     if (obstacle) {
         result->note = string_printf("not updated: %s", obstacle);
         return 0;
     }
     judgement_release(&result->judgement);
     result->was_updated = true;
-    return transcript_save(transcript, result->name, err);
+    return case_update(test, result->name, updated->is_pair, capture, err);
 }
 
 static void report_case(struct replay *replay, const struct case_result *played)
@@ -192,6 +231,7 @@ static void report_case(struct replay *replay, const struct case_result *played)
         case_add_to_suite(&replay->suite, played, again);
     }
     replay->passed += passed;
+    replay->has_error |= played->judgement.verdict == VERDICT_ERROR;
     replay->updated += played->was_updated;
     replay->timed_by_silence |= played->timed_by_silence;
     free(again);
@@ -200,23 +240,23 @@ static void report_case(struct replay *replay, const struct case_result *played)
 
 static int replay_one(struct replay *replay, size_t index, struct error *err)
 {
-    struct test_case *test = &replay->tests[index];
+    struct assignment *loaded = &replay->loaded[index];
     struct case_result played = {.name = string_copy(replay->paths.items[index])};
     struct capture capture = {0};
-    int rc = play(&played, &capture, replay, test, err);
+    int rc = play(&played, &capture, replay, loaded, err);
 
-    if (rc == 0 && case_result_failed(&played) && !replay->has_stand_ins &&
+    if (rc == 0 && case_result_failed(&played) && replay->lodging == LODGING_BARE &&
         program_missed_stand_in(&capture)) {
-        replay->has_stand_ins = true;
+        replay->lodging = LODGING_HERE;
         judgement_release(&played.judgement);
-        log_release(&capture.log);
-        rc = play(&played, &capture, replay, test, err);
+        capture_release(&capture);
+        rc = play(&played, &capture, replay, loaded, err);
     }
     if (rc == 0 && case_result_failed(&played) && arguments_has(replay->args, &option_update))
-        rc = update(&played, test, &capture, err);
+        rc = update(&played, loaded->cases, &capture, err);
     if (rc == 0)
         report_case(replay, &played);
-    log_release(&capture.log);
+    capture_release(&capture);
     case_result_release(&played);
     return rc;
 }
@@ -227,7 +267,7 @@ static void open_report(struct replay *replay)
 
     if (replay->format != REPORT_JSON)
         return;
-    confinement_names(&protections, replay->toolchains ? &replay->confinement : NULL);
+    confinement_names(&protections, replay->toolchains ? replay->toolchains->confinement : NULL);
     replay->json.out = &replay->out;
     json_open_document(&replay->json, 1);
     json_texts(&replay->json, "protections", &protections);
@@ -253,7 +293,12 @@ static int close_report(struct replay *replay)
     console_print(out);
     if (replay->timed_by_silence)
         console_message(CAPTURE_TIMED_BY_SILENCE);
-    return replay->passed == replay->paths.count ? EXIT_HELD : EXIT_MISMATCH;
+    if (replay->passed_over)
+        console_message("%zu more need a program's sources, and are for \"playtest check\"",
+                        replay->passed_over);
+    return replay->has_error                       ? EXIT_HARNESS_FAILED
+           : replay->passed == replay->paths.count ? EXIT_HELD
+                                                   : EXIT_MISMATCH;
 }
 
 static int run(const struct arguments *args, struct error *err)
@@ -270,9 +315,9 @@ static int run(const struct arguments *args, struct error *err)
         rc = replay_one(&replay, i, err);
     if (rc == 0)
         rc = close_report(&replay);
-    for (size_t i = 0; replay.tests && i < replay.paths.count; i++)
-        case_release(&replay.tests[i]);
-    free(replay.tests);
+    for (size_t i = 0; i < replay.paths.count; i++)
+        assignment_release(&replay.loaded[i]);
+    free(replay.loaded);
     strlist_release(&replay.paths);
     toolchains_close(replay.toolchains);
     suite_release(&replay.suite);

@@ -34,3 +34,25 @@ size_t options_jobs(const struct arguments *args)
 
     return (size_t)arguments_number(args, &option_jobs, (uint64_t)usable);
 }
+
+const struct option option_limit = {
+    .name = "--limit",
+    .value = "NAME=VALUE",
+    .help = "change a limit, as in cpu=2s or output=4MB",
+    .repeats = true,
+};
+
+int limits_from_arguments(struct limits *limits, const struct arguments *args, struct error *err)
+{
+    struct strlist given = {0};
+    int rc = 0;
+
+    arguments_all(&given, args, &option_limit);
+    for (size_t i = 0; rc == 0 && i < given.count; i++) {
+        struct span value = span_of(given.items[i]), name = span_cut(&value, '=');
+
+        rc = limits_set(limits, name, value, err);
+    }
+    strlist_release(&given);
+    return rc;
+}

@@ -4,6 +4,7 @@
 
 #include "core/base/shard.h"
 #include "core/game/game.h"
+#include "harness/case/limits.h"
 #include "harness/cli/arguments.h"
 
 extern const struct option option_seed, option_set, option_jobs;
@@ -42,5 +43,9 @@ extern const struct option option_shard;
 /* Reads "I/N", or for "auto" the variables of a Slurm array or of GitLab's `parallel`.
  * Without the option, *shard is 1/1. */
 int shard_from_arguments(struct shard *shard, const struct arguments *args, struct error *err);
+
+/* --limit NAME=VALUE, which repeats. The function changes the limits that are named. */
+extern const struct option option_limit;
+int limits_from_arguments(struct limits *limits, const struct arguments *args, struct error *err);
 
 #endif

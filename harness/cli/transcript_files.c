@@ -1,6 +1,7 @@
 #include "harness/cli/transcript_files.h"
 
 #include "core/games/games.h"
+#include "harness/assignment/case_files.h"
 #include "harness/cli/arguments.h"
 #include "harness/cli/console.h"
 #include "harness/os/folder.h"
@@ -38,7 +39,8 @@ static int find_in_folder(struct strlist *paths, const char *folder, struct erro
     int rc = folder_walk(&names, folder, MAX_FOLDER_ENTRIES, err);
 
     for (size_t i = 0; i < names.count; i++)
-        if (span_ends_with_nocase(span_of(names.items[i]), TRANSCRIPT_SUFFIX) &&
+        if ((span_ends_with_nocase(span_of(names.items[i]), TRANSCRIPT_SUFFIX) ||
+             case_is_input(names.items[i])) &&
             path_name(names.items[i])[0] != '.')
             strlist_adopt(paths, path_join(folder, names.items[i]));
     strlist_release(&names);

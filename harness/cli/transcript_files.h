@@ -7,8 +7,8 @@
 
 extern const struct option option_transcript_out, option_transcript_arg, option_transcript_game;
 
-/* Adds each operand that is a file, and every *.transcript below each that is a folder. A folder
- * with none is an error, since replaying nothing would pass. */
+/* Adds each operand that is a file, and every *.transcript and *.in below each that is a folder.
+ * A folder with none is an error, since replaying nothing would pass. */
 int transcript_files_find(struct strlist *paths, const struct strlist *operands, struct error *err);
 
 /* Fills in a new transcript's header from --arg and --game. */

@@ -1,6 +1,9 @@
 #include "harness/grade/exam.h"
 
+#include "core/base/utf8.h"
 #include "harness/referee/shrink.h"
+
+#include <stdlib.h>
 
 /* A program that hangs on one kind of input must not lose the cases of another, nor may one that
  * always hangs hold up the class. harness/docs/grading.md gives the rule. */
@@ -13,7 +16,7 @@ enum {
 
 struct exam {
     const struct assignment *assignment;
-    struct program *program;
+    const struct stand *of_group;
     struct student_result *result;
     /* The first run with each verdict, of those that a student may see. */
     struct evidence {
@@ -22,15 +25,47 @@ struct exam {
     } evidence[VERDICT_COUNT];
 };
 
-int exam_play_case(struct case_result *out, struct capture *capture, struct program *program,
+int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
                    const struct test_case *test, struct error *err)
 {
-    if (program_play(capture, program, test, err) != 0)
+    if (program_play(capture, stand->program, test, err) != 0)
         return -1;
-    out->judgement = judge(&test->expected, capture);
+    if (!stand->checker) {
+        out->judgement = judge(&test->expected, capture);
+    } else if (checker_judge(&out->judgement, stand->checker, test, capture, err) != 0) {
+        capture_release(capture);
+        return -1;
+    }
     out->timed_by_silence = capture->timed_by_silence;
     out->skipped = false;
     return 0;
+}
+
+void exam_trace_line(struct judgement *judgement, struct program *program,
+                     const struct test_case *test)
+{
+    const struct difference *difference = &judgement->difference;
+    struct test_case apart = *test;
+    struct capture capture;
+
+    if (judgement->verdict != VERDICT_WRONG || test->setting.splits_errors || difference->file ||
+        !difference->actual.count)
+        return;
+    apart.setting.splits_errors = true;
+    if (program_play(&capture, program, &apart, &(struct error){0}) != 0)
+        return;
+
+    struct span line = span_of(difference->actual.items[0]);
+    struct span rest = span_trim(span_from(line, utf8_first(line, difference->column).len));
+    char *reason = judgement->reason;
+
+    if (rest.len && span_find(buf_span(&capture.errors), rest) != SPAN_NOT_FOUND &&
+        span_find(buf_span(&capture.log.bytes), span_trim(line)) == SPAN_NOT_FOUND) {
+        judgement->reason =
+            string_printf("%s; that text went to stderr, which counts here too", reason);
+        free(reason);
+    }
+    capture_release(&capture);
 }
 
 static void keep_as_evidence(struct exam *exam, const struct assignment_case *asked,
@@ -40,10 +75,10 @@ static void keep_as_evidence(struct exam *exam, const struct assignment_case *as
 
     if (verdict == VERDICT_PASS || exam->assignment->groups[asked->group].hidden ||
         (kept->asked && kept->asked < asked)) {
-        log_release(&capture->log);
+        capture_release(capture);
         return;
     }
-    log_release(&kept->capture.log);
+    capture_release(&kept->capture);
     *kept = (struct evidence){asked, *capture};
 }
 
@@ -66,7 +101,7 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
         shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
         shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);
     }
-    if (exam_play_case(played, &capture, exam->program, &test, err) != 0)
+    if (exam_play_case(played, &capture, &exam->of_group[asked->group], &test, err) != 0)
         return -1;
 
     enum limit passed = capture.ending.limit;
@@ -78,9 +113,34 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     return passed == LIMIT_CPU || passed == LIMIT_WALL;
 }
 
+static const struct stand *stand_of(const struct exam *exam, size_t index)
+{
+    return &exam->of_group[exam->assignment->cases[index].group];
+}
+
 static bool is_due(const struct exam *exam, size_t index)
 {
-    return exam->result->cases[index].skipped && exam->assignment->cases[index].kind != CASE_LIVE;
+    return exam->result->cases[index].skipped && exam->assignment->cases[index].kind != CASE_LIVE &&
+           stand_of(exam, index)->program;
+}
+
+/* The rest of the program was built, so this costs only the cases that needed this build. */
+static void go_without(struct case_result *played, const struct stand *stand,
+                       const struct group *group)
+{
+    played->is_excused = played->skipped = !stand->failure;
+    if (played->is_excused) {
+        played->judgement.reason =
+            string_copy("not played, since it has no driver in this language");
+        return;
+    }
+    played->judgement.verdict = VERDICT_WRONG;
+    played->judgement.reason = string_printf(
+        "the program could not be built %s: %.*s",
+        group->drivers.files.count ? "with the teacher's driver, which calls its functions"
+                                   : "for this group",
+        SPAN_ARGS(build_failure_line(stand->failure)));
+    judgement_add_details(&played->judgement, span_of(stand->failure));
 }
 
 /* The second round goes backwards, away from the kind of case that hung first. */
@@ -104,7 +164,7 @@ static int play_rounds(struct exam *exam, struct error *err)
     return 0;
 }
 
-/* Returns the worst verdict. */
+/* Returns the worst verdict of those that the student's own main got. */
 static enum verdict close_rounds(const struct exam *exam)
 {
     struct student_result *result = exam->result;
@@ -119,7 +179,8 @@ static enum verdict close_rounds(const struct exam *exam)
                 string_copy("not given its full time, because so many other cases timed out");
             left++;
         }
-        worst = verdict_worse(worst, result->cases[i].judgement.verdict);
+        if (!exam->assignment->groups[result->cases[i].group].drivers.files.count)
+            worst = verdict_worse(worst, result->cases[i].judgement.verdict);
         timed_by_silence |= result->cases[i].timed_by_silence;
     }
     if (left)
@@ -148,25 +209,35 @@ static void give_examples(const struct exam *exam)
 
         bool shrinks = given++ == 0 && may_run && asked->kind != CASE_REPLAYED;
 
-        exam->result->cases[asked - exam->assignment->cases].example =
-            exam_find_example(&asked->test, &exam->evidence[verdict].capture, exam->program,
-                              shrinks ? SHRINK_RUNS : 0);
+        struct case_result *played = &exam->result->cases[asked - exam->assignment->cases];
+        const struct stand *stand = &exam->of_group[asked->group];
+
+        if (!stand->checker)
+            played->example = exam_find_example(&asked->test, &exam->evidence[verdict].capture,
+                                                stand->program, shrinks ? SHRINK_RUNS : 0);
+        if (may_run && !played->example.game)
+            exam_trace_line(&played->judgement, stand->program, &asked->test);
     }
 }
 
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             struct program *program, struct error *err)
+             const struct stand *of_group, struct error *err)
 {
-    struct exam exam = {.assignment = assignment, .program = program, .result = result};
+    struct exam exam = {.assignment = assignment, .of_group = of_group, .result = result};
     int rc = play_rounds(&exam, err);
     enum verdict worst = rc == 0 ? close_rounds(&exam) : VERDICT_ERROR;
 
-    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++)
-        if (assignment->cases[i].kind == CASE_LIVE)
-            rc = exam_play_live(&result->cases[i], worst, program, assignment, err);
+    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++) {
+        const struct stand *stand = stand_of(&exam, i);
+
+        if (!stand->program)
+            go_without(&result->cases[i], stand, &assignment->groups[assignment->cases[i].group]);
+        else if (assignment->cases[i].kind == CASE_LIVE)
+            rc = exam_play_live(&result->cases[i], worst, stand->program, assignment, err);
+    }
     if (rc == 0)
         give_examples(&exam);
     for (size_t i = 0; i < VERDICT_COUNT; i++)
-        log_release(&exam.evidence[i].capture.log);
+        capture_release(&exam.evidence[i].capture);
     return rc;
 }

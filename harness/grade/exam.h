@@ -2,18 +2,22 @@
 #ifndef PLAYTEST_GRADE_EXAM_H
 #define PLAYTEST_GRADE_EXAM_H
 
-#include "harness/assignment/assignment.h"
 #include "harness/grade/results.h"
-#include "harness/run/run.h"
+#include "harness/grade/stand.h"
 
-/* Plays a case and judges it. On success the caller ends capture->log with log_release(). */
-int exam_play_case(struct case_result *out, struct capture *capture, struct program *program,
+/* Plays a case and judges it. On success the caller ends *capture with capture_release(). */
+int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
                    const struct test_case *test, struct error *err);
+
+/* If the line that made a case wrong came from stderr, adds that to the reason. A terminal mixes
+ * the two streams, so it takes another run to tell. */
+void exam_trace_line(struct judgement *judgement, struct program *program,
+                     const struct test_case *test);
 
 /* result lists the assignment's cases, in order, as skipped. Plays them, and gives examples to the
  * failures that feedback shows in full. Fails only as program_run() does. */
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             struct program *program, struct error *err);
+             const struct stand *of_group, struct error *err);
 
 /* The case in which a program chooses its own deal, judged so that its draw counts for as little as
  * it can; harness/docs/referee.md says what remains. others is the worst verdict of the rest. */

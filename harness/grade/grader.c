@@ -53,34 +53,35 @@ static void give_marks(struct student_result *result, const struct assignment *a
     strlist_release(&missing);
 }
 
-/* The whole way: submission, program, captures and verdicts, marks. */
+/* The whole way: submission, programs, captures and verdicts, marks. */
 int grader_grade(struct student_result *out, struct file_set *code, const struct grader *grader,
                  const struct handin *handin, struct error *err)
 {
-    struct recipe recipe = assignment_recipe(grader->assignment);
     struct submission submission;
-    struct built built = {0};
+    struct stands stands = {0};
     struct error failure;
 
     *out = begin(grader->assignment, handin);
     submission_read(&submission, handin);
     strlist_add_all(&out->notes, &submission.notes);
-    if (submission_build(&built, &submission, &recipe, grader->toolchains, &failure) != 0 ||
-        (!built.failure && exam_sit(out, grader->assignment, &built.program, &failure) != 0)) {
+    if (stands_build(&stands, grader->assignment, &submission, grader->toolchains, &failure) != 0 ||
+        (stands.has_program && exam_sit(out, grader->assignment, stands.of_group, &failure) != 0)) {
         scratch_hide_paths(&failure);
         stop(out, VERDICT_ERROR, failure.text);
-    } else if (built.failure && submission.unopened) {
-        stop(out, VERDICT_ERROR, submission.unopened);
-    } else if (built.failure) {
-        stop(out, VERDICT_BUILD, built.failure);
+    } else if (stands.shown->failure && !stands.has_program) {
+        stop(out, submission.unopened ? VERDICT_ERROR : VERDICT_BUILD,
+             submission.unopened ? submission.unopened : stands.shown->failure);
     }
-    give_marks(out, grader->assignment, &built.sources);
 
-    strlist_add_all(&out->repairs, &built.sources.repairs);
-    out->language = built.sources.language ? string_copy(built.sources.language->name) : NULL;
-    *code = built.sources.code;
-    built.sources.code = (struct file_set){0};
-    built_release(&built);
+    struct sources *sources = &stands.shown->sources;
+
+    sources_undo_driver(sources);
+    give_marks(out, grader->assignment, sources);
+    strlist_add_all(&out->repairs, &sources->repairs);
+    out->language = sources->language ? string_copy(sources->language->name) : NULL;
+    *code = sources->code;
+    sources->code = (struct file_set){0};
+    stands_release(&stands);
     submission_release(&submission);
     return interrupt_check(err);
 }

@@ -30,7 +30,7 @@ static int play_draw(struct draw *draw, struct program *program, struct error *e
 static void release_draw(struct draw *draw)
 {
     case_release(&draw->test);
-    log_release(&draw->capture.log);
+    capture_release(&draw->capture);
     judgement_release(&draw->judgement);
 }
 

@@ -15,7 +15,7 @@ struct group_tally student_result_tally(const struct student_result *result, siz
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
 
-        if (played->group != group)
+        if (played->group != group || played->is_excused)
             continue;
         tally.count++;
         tally.right += case_result_earns_points(played);
@@ -47,7 +47,7 @@ const struct example *student_result_example(const struct student_result *result
 }
 
 /* A compiler's first line is often only a place; the one that says "error" has the news. */
-static struct span telling_line(const char *problem)
+struct span build_failure_line(const char *problem)
 {
     struct span rest = span_of(problem), first = span_cut(&rest, '\n');
 
@@ -66,7 +66,7 @@ void student_result_reason(struct buf *out, const struct student_result *result)
     const struct case_result *failure = student_result_first_failure(result);
 
     if (result->problem)
-        buf_add(out, span_trim(telling_line(result->problem)));
+        buf_add(out, span_trim(build_failure_line(result->problem)));
     else if (failure && failure->judgement.reason)
         buf_printf(out, "%s: %s", failure->name, failure->judgement.reason);
 }

@@ -27,6 +27,7 @@ struct case_result {
     size_t group;
     struct judgement judgement;
     bool skipped;      /* it was not played, and earns nothing; the judgement's reason says why */
+    bool is_excused;   /* it was skipped, and its points go to the other groups */
     bool is_seeded;    /* another seed makes another game of it */
     bool repeats_slip; /* its `format` only echoes other cases', so it adds nothing to their cost */
     bool timed_by_silence;
@@ -94,6 +95,9 @@ const struct case_result *student_result_first_failure(const struct student_resu
 
 /* The example of the worst failure that has one, or NULL. No hidden case has one. */
 const struct example *student_result_example(const struct student_result *result);
+
+/* The line of a build's failure that says the most. */
+struct span build_failure_line(const char *problem);
 
 /* One line on why the verdict is not `pass`. Adds nothing if it is. */
 void student_result_reason(struct buf *out, const struct student_result *result);

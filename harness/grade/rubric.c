@@ -13,9 +13,46 @@ static int64_t least(int64_t a, int64_t b)
 }
 
 /* Rounded down, so that full marks always mean every case. */
-static int64_t share_of(const struct group *group, size_t cases, struct group_tally tally)
+static int64_t share_of(int64_t points, size_t cases, struct group_tally tally)
 {
-    return tally.count ? group->points * (int64_t)cases / (int64_t)tally.count : 0;
+    return tally.count ? points * (int64_t)cases / (int64_t)tally.count : 0;
+}
+
+static bool is_excused(const struct student_result *result, size_t group)
+{
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].group == group && result->cases[i].is_excused)
+            return true;
+    return false;
+}
+
+/* The points of those that are excused go to the rest, in proportion. */
+static void list_groups(struct student_result *result, const struct assignment *assignment)
+{
+    int64_t kept = 0, seen = 0, given = 0;
+
+    for (size_t i = 0; i < assignment->group_count; i++) {
+        result->max_score += assignment->groups[i].points;
+        kept += is_excused(result, i) ? 0 : assignment->groups[i].points;
+    }
+    for (size_t i = 0; i < assignment->group_count; i++) {
+        const struct group *group = &assignment->groups[i];
+
+        seen += is_excused(result, i) ? 0 : group->points;
+
+        int64_t due = kept ? result->max_score * seen / kept : 0;
+
+        ARRAY_PUSH(result->groups, result->group_count,
+                   (struct group_result){.name = string_copy(group->name),
+                                         .hidden = group->hidden,
+                                         .max_score = due - given});
+        given = due;
+        if (is_excused(result, i) && group->points)
+            strlist_printf(&result->notes,
+                           "the group \"%s\" has no driver in this language, so its points are "
+                           "spread over the others",
+                           group->name);
+    }
 }
 
 /* Takes over reason. No score goes below zero. */
@@ -61,21 +98,17 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
     for (size_t i = 0; i < result->case_count; i++)
         result->verdict = verdict_worse(result->verdict, result->cases[i].judgement.verdict);
     result->has_score = result->verdict != VERDICT_ERROR;
+    list_groups(result, assignment);
     for (size_t i = 0; i < assignment->group_count; i++) {
         struct group_tally tally = student_result_tally(result, i);
-        struct group_result group = {
-            .name = string_copy(assignment->groups[i].name),
-            .hidden = assignment->groups[i].hidden,
-            .score = share_of(&assignment->groups[i], tally.right, tally),
-            .max_score = assignment->groups[i].points,
-        };
+        struct group_result *group = &result->groups[i];
+
+        group->score = share_of(group->max_score, tally.right, tally);
 
         for (size_t k = 0; k < result->case_count; k++)
             tally.exact += result->cases[k].group == i && result->cases[k].repeats_slip;
-        exact += share_of(&assignment->groups[i], tally.exact, tally);
-        result->score += group.score;
-        result->max_score += group.max_score;
-        ARRAY_PUSH(result->groups, result->group_count, group);
+        exact += share_of(group->max_score, tally.exact, tally);
+        result->score += group->score;
     }
     deduct(result, format_cost(assignment->format_share, result->max_score, result->score - exact),
            string_copy("white space differs"));

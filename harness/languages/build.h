@@ -43,8 +43,13 @@ void build_add_output(struct buf *out, const struct build *build);
 int commands_build(struct build *build, const struct recipe *recipe, struct error *err);
 
 /* Gives a program every language's variables. Unless folders is NULL, it also gets them as PATH,
- * followed by the stand-ins. */
-int surroundings_furnish(struct program *program, const char *folders, struct error *err);
+ * followed by the stand-ins, and the languages' support files. from is as for a language's
+ * furnish(). */
+int surroundings_furnish(struct program *program, const char *folders, const char *from,
+                         struct error *err);
+
+/* Puts a folder at the end of a list such as PYTHONPATH, as the program would otherwise get it. */
+void surroundings_extend(struct program *program, const char *variable, const char *folder);
 
 /* Makes readable what a language needs outside its installation; with NULL, what any does. */
 void surroundings_grant(struct program *program, const struct language *language);

@@ -39,11 +39,11 @@ static int find_tool(char **path, struct program *program, struct toolchains *to
     return 0;
 }
 
-static int confine_command(struct program *out, const struct strlist *command,
-                           struct toolchains *toolchains, struct error *err)
+static int move_command(struct program *out, const struct strlist *command,
+                        struct toolchains *toolchains, struct error *err)
 {
     struct strlist words = {0};
-    char *tool;
+    char *tool = NULL;
 
     /* The program will run elsewhere, so the paths in its command must not be relative. */
     for (size_t i = 0; i < command->count; i++) {
@@ -55,29 +55,34 @@ static int confine_command(struct program *out, const struct strlist *command,
             strlist_add(&out->readable, words.items[i]);
     }
 
-    int rc = find_tool(&tool, out, toolchains, command->items[0], err);
+    int rc = toolchains ? find_tool(&tool, out, toolchains, command->items[0], err) : 0;
 
     if (words.count)
         add_command(&out->argv, tool ? tool : string_copy(words.items[0]), &words);
     strlist_release(&words);
-    out->confinement = toolchains->confinement;
+    out->confinement = toolchains ? toolchains->confinement : NULL;
     surroundings_grant(out, NULL);
     return rc == 0 ? scratch_create(&out->folder, err) : rc;
 }
 
 int program_of_command(struct program *out, const struct strlist *command,
-                       struct toolchains *toolchains, bool has_stand_ins, struct error *err)
+                       struct toolchains *toolchains, enum lodging lodging, struct error *err)
 {
+    const char *folders = toolchains                ? CONFINED_PATH
+                          : lodging != LODGING_BARE ? path_search_list()
+                                                    : NULL;
+    char *from = lodging == LODGING_APART && !toolchains ? path_absolute(".") : NULL;
+    int rc = 0;
+
     *out = (struct program){0};
-    if (!toolchains)
+    if (toolchains || from)
+        rc = move_command(out, command, toolchains, err);
+    else
         add_command(&out->argv, string_copy(command->items[0]), command);
-    else if (confine_command(out, command, toolchains, err) != 0)
-        return -1;
-    return surroundings_furnish(out,
-                                toolchains      ? CONFINED_PATH
-                                : has_stand_ins ? path_search_list()
-                                                : NULL,
-                                err);
+    if (rc == 0)
+        rc = surroundings_furnish(out, folders, from, err);
+    free(from);
+    return rc;
 }
 
 static bool names_language(const struct strlist *command, const struct language *language)
@@ -103,7 +108,7 @@ static int offer_tools(struct build *build, const struct recipe *recipe, struct 
     }
     buf_add_text(search, SYSTEM_PATH);
     surroundings_grant(build->program, NULL);
-    return surroundings_furnish(build->program, buf_text(search), err);
+    return surroundings_furnish(build->program, buf_text(search), NULL, err);
 }
 
 static char *find_own_program(struct build *build, const char *name)

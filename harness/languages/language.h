@@ -7,6 +7,8 @@
 #include "harness/languages/outline.h"
 
 struct build;
+struct named_file;
+struct program;
 struct sources;
 struct tool;
 
@@ -31,6 +33,11 @@ struct language {
     const char *source_folders; /* where its projects keep their sources, besides "src" */
     bool links_whole_folder;    /* a file can matter though no other names it */
 
+    /* Keeps the student's own main from running, and adds the driver with sources_add_driver().
+     * name is what the driver calls the student's module or class, or NULL. */
+    void (*drive)(struct sources *sources, const struct named_file *driver, const char *name);
+    bool can_check_memory;
+
     /* Finding its toolchain. */
     const char *programs; /* in order of preference */
     const char *runner;   /* optional: the program beside them that runs what they build */
@@ -45,6 +52,9 @@ struct language {
 
     /* Running it, whoever starts it. */
     const char *environment;
+    const char *support_files; /* assets that are put in the folder that furnish() is given */
+    /* Optional. from is the user's folder, if their own command has been moved out of it. */
+    void (*furnish)(struct program *program, const char *support, const char *from);
     /* Optional. Adds what goes after the runner in a command that a person wrote. */
     void (*add_runner_options)(struct strlist *argv, const struct strlist *command);
 

@@ -50,7 +50,7 @@ static int build_by_language(struct build *build, struct error *err)
         return -1;
     strlist_add_all(&build->program->readable, &build->tool->readable);
     surroundings_grant(build->program, language);
-    if (surroundings_furnish(build->program, CONFINED_PATH, err) != 0 ||
+    if (surroundings_furnish(build->program, CONFINED_PATH, NULL, err) != 0 ||
         language->build(build, err) != 0) {
         err->kind = ERROR_SYSTEM;
         return -1;
@@ -90,11 +90,13 @@ static void describe_failure(struct buf *out, const struct build *build)
 }
 
 /* Builds a program that is known to be right, and answers with its failure, if any. */
-static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
-                         const struct language *language, struct error *err)
+static int try_building(struct buf *answer, struct toolchains *toolchains,
+                        const struct language *language, bool checks_memory, struct error *err)
 {
-    struct sources sources = {.language = language, .entry = string_copy(language->trial_path)};
-    struct program program = {0};
+    struct sources sources = {.language = language,
+                              .entry = string_copy(language->trial_path),
+                              .checks_memory = checks_memory};
+    struct program program = {.confinement = toolchains->confinement};
     struct build build = {.sources = &sources, .program = &program, .toolchains = toolchains};
 
     file_set_add(&sources.code, language->trial_path, span_of(language->trial_code));
@@ -108,6 +110,18 @@ static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
     program_release(&program);
     sources_release(&sources);
     return rc;
+}
+
+static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
+                         const struct language *language, struct error *err)
+{
+    return try_building(answer, toolchains, language, false, err);
+}
+
+static int try_memory_check(struct buf *answer, struct toolchains *toolchains,
+                            const struct language *language, struct error *err)
+{
+    return try_building(answer, toolchains, language, true, err);
 }
 
 /* Fails unless it is the student's code that the compiler refused. */
@@ -126,7 +140,10 @@ static int check_blame(const struct build *build, struct error *err)
         return 0;
 
     int rc = toolchains_once(&trial, build->toolchains,
-                             (struct task){"trial", language, try_toolchain}, err);
+                             build->sources->checks_memory
+                                 ? (struct task){"memory-trial", language, try_memory_check}
+                                 : (struct task){"trial", language, try_toolchain},
+                             err);
 
     if (rc == 0 && trial.len)
         rc = error_system(err,

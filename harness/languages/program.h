@@ -15,11 +15,18 @@
 int program_build(struct program *out, char **failure, const struct sources *sources,
                   const struct recipe *recipe, struct toolchains *toolchains, struct error *err);
 
+/* Where a command runs if it is not confined. */
+enum lodging {
+    LODGING_BARE,  /* in our folder, without the stand-ins and support files, which need a scratch
+                      one */
+    LODGING_HERE,  /* in our folder */
+    LODGING_APART, /* in an empty one, as a case with files needs */
+};
+
 /* With toolchains, the program is confined as they are: it runs in an empty folder, and may read
- * the paths that the command names. With NULL, it runs in ours, and may do without the stand-ins
- * for commands of Windows, which need a scratch folder. Release *out either way. */
+ * the paths that the command names. Release *out either way. */
 int program_of_command(struct program *out, const struct strlist *command,
-                       struct toolchains *toolchains, bool has_stand_ins, struct error *err);
+                       struct toolchains *toolchains, enum lodging lodging, struct error *err);
 
 /* Notes each command of Windows that the code runs, and for which every program gets a stand-in. */
 void program_note_stand_ins(struct sources *sources);

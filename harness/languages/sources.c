@@ -2,6 +2,7 @@
 
 #include "harness/languages/language.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,65 @@ bool sources_hold(const struct sources *sources, const char *text)
     return false;
 }
 
+void sources_add_driver(struct sources *sources, const char *name, struct span text)
+{
+    char *path = name_resolve(name_folder(span_of(sources->entry)), path_name(name));
+    struct outline outline;
+
+    /* A student's file may have the same name. */
+    for (char *taken;
+         !file_set_has_room(&sources->code, path) || !file_set_has_room(&sources->glue, path);
+         free(taken)) {
+        taken = path;
+        path = string_printf("%.*s_%s", (int)(path_name(taken) - taken), taken, path_name(taken));
+    }
+    file_set_make_room(&sources->data, path);
+    file_set_add(&sources->glue, path, text);
+    strlist_add(&sources->inputs, path);
+    free(sources->entry);
+    sources->entry = path;
+    outline_read(&outline, sources->language, text);
+    free(sources->main_name);
+    sources->main_name = string_copy(outline.main_name ? outline.main_name : "");
+    outline_release(&outline);
+}
+
+void sources_undo_driver(struct sources *sources)
+{
+    if (!sources->undriven.count)
+        return;
+    file_set_release(&sources->code);
+    sources->code = sources->undriven;
+    sources->undriven = (struct file_set){0};
+}
+
+void source_rename(struct buf *out, struct span text, unsigned syntax, struct span old,
+                   const char *with)
+{
+    struct tokens tokens = tokens_read(text, syntax);
+    size_t done = 0;
+
+    for (size_t i = 0; i < tokens.count; i++) {
+        size_t at = (size_t)(tokens.items[i].text.data - text.data);
+
+        if (!token_is_word(&tokens, i) || !span_equal(tokens.items[i].text, old))
+            continue;
+        buf_add(out, span_slice(text, done, at));
+        buf_add_text(out, with);
+        done = at + old.len;
+    }
+    buf_add(out, span_from(text, done));
+    free(tokens.items);
+}
+
+const struct named_file *recipe_driver(const struct recipe *recipe, const struct language *language)
+{
+    for (size_t i = 0; language && recipe->drivers && i < recipe->drivers->count; i++)
+        if (language_of(name_extension(recipe->drivers->items[i].path)) == language)
+            return &recipe->drivers->items[i];
+    return NULL;
+}
+
 bool sources_define(const struct sources *sources, const char *name)
 {
     bool found = false;
@@ -47,8 +107,10 @@ void sources_release(struct sources *sources)
     file_set_release(&sources->code);
     file_set_release(&sources->data);
     file_set_release(&sources->glue);
+    file_set_release(&sources->undriven);
     strlist_release(&sources->repairs);
     strlist_release(&sources->inputs);
+    strlist_release(&sources->libraries);
     free(sources->entry);
     free(sources->problem);
     free(sources->main_name);

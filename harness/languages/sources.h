@@ -18,8 +18,11 @@ struct sources {
     char *problem;                   /* why there is nothing to run; NULL if there is something */
 
     /* For the build. */
-    struct file_set glue;  /* files of our making that let the code be built as it is */
-    struct strlist inputs; /* the paths in code to hand to the compiler */
+    struct file_set glue;     /* our files and the teacher's, with which the code is built */
+    struct strlist libraries; /* the paths in data of the teacher's files */
+    struct file_set undriven; /* the code as it was, if a driver has changed it */
+    bool checks_memory;
+    struct strlist inputs; /* the paths in code and glue to hand to the compiler */
     char *main_name;       /* the function or class that starts the program; NULL if it lacks one */
 };
 
@@ -29,6 +32,16 @@ enum {
 
 /* Adds a sentence, unless it is there already. */
 void repairs_add(struct strlist *repairs, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds a teacher's program as glue beside the entry, and makes it the one that starts. */
+void sources_add_driver(struct sources *sources, const char *name, struct span text);
+
+/* Puts the code back as the student wrote it. */
+void sources_undo_driver(struct sources *sources);
+
+/* Adds text with every word that is `old` changed, outside its strings and comments. */
+void source_rename(struct buf *out, struct span text, unsigned syntax, struct span old,
+                   const char *with);
 
 /* Whether some text stands anywhere in the code. */
 bool sources_hold(const struct sources *sources, const char *text);
@@ -49,6 +62,10 @@ struct recipe {
      * run in its top folder. Build needs run; with run alone, nothing is built. */
     struct strlist build, run;
 
+    /* Each may be NULL. The teacher's files; and programs, of which the one in the student's
+     * language runs in place of the student's main. */
+    const struct file_set *provided, *drivers;
+    bool checks_memory;
     const struct limits *build_limits; /* NULL for limits_for_building */
 };
 
@@ -56,5 +73,9 @@ static inline bool recipe_has_commands(const struct recipe *recipe)
 {
     return recipe->build.count || recipe->run.count;
 }
+
+/* The driver for a language, or NULL. */
+const struct named_file *recipe_driver(const struct recipe *recipe,
+                                       const struct language *language);
 
 #endif

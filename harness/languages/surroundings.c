@@ -1,6 +1,8 @@
 /* What every program finds around it, however it was built or started. */
 #include "core/base/mem.h"
 #include "harness/languages/build.h"
+#include "harness/os/asset.h"
+#include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
 #include <glob.h>
@@ -38,15 +40,20 @@ bool program_missed_stand_in(const struct capture *capture)
     return missed;
 }
 
-static int write_stand_ins(char **out, struct error *err)
+static int write_support(char **out, struct error *err)
 {
     struct file_set scripts = {0};
+    struct strlist assets = {0};
     char *folder;
 
     if (scratch_create(&folder, err) != 0)
         return -1;
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         file_set_add(&scripts, stand_ins[i], span_of("#!/bin/sh\n"));
+    for (size_t i = 0; language_at(i); i++)
+        argv_add_words(&assets, language_at(i)->support_files);
+    for (size_t i = 0; i < assets.count; i++)
+        file_set_add(&scripts, path_name(assets.items[i]), asset_find(assets.items[i]));
 
     int rc = file_set_write(&scripts, folder, err);
 
@@ -55,10 +62,12 @@ static int write_stand_ins(char **out, struct error *err)
     else
         scratch_release(folder);
     file_set_release(&scripts);
+    strlist_release(&assets);
     return rc;
 }
 
-int surroundings_furnish(struct program *program, const char *folders, struct error *err)
+int surroundings_furnish(struct program *program, const char *folders, const char *from,
+                         struct error *err)
 {
     static char *folder; /* it goes with the rest of the scratch folders */
 
@@ -66,11 +75,28 @@ int surroundings_furnish(struct program *program, const char *folders, struct er
         argv_add_words(&program->env, language_at(i)->environment);
     if (!folders)
         return 0;
-    if (!folder && write_stand_ins(&folder, err) != 0)
+    if (!folder && write_support(&folder, err) != 0)
         return -1;
     strlist_printf(&program->env, "PATH=%s:%s", folders, folder);
     strlist_add(&program->readable, folder);
+    for (size_t i = 0; language_at(i); i++)
+        if (language_at(i)->furnish)
+            language_at(i)->furnish(program, folder, from);
     return 0;
+}
+
+void surroundings_extend(struct program *program, const char *variable, const char *folder)
+{
+    const char *before = program->confinement ? NULL : getenv(variable);
+
+    for (size_t i = 0; i < program->env.count; i++) {
+        struct span rest = span_of(program->env.items[i]);
+
+        if (span_is(span_cut(&rest, '='), variable))
+            before = rest.data;
+    }
+    strlist_printf(&program->env, "%s=%s%s%s", variable, before ? before : "", before ? ":" : "",
+                   folder);
 }
 
 void surroundings_grant(struct program *program, const struct language *language)

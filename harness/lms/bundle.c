@@ -32,22 +32,16 @@ static void add_scripts(struct zip_writer *writer, const struct strlist *options
 static int add_assignment(struct zip_writer *writer, const struct assignment *assignment,
                           struct error *err)
 {
-    zip_writer_add(writer, "assignment/" ASSIGNMENT_FILE, PLAIN, buf_span(&assignment->file));
-    for (size_t i = 0; i < assignment->case_count; i++) {
-        const struct assignment_case *added = &assignment->cases[i];
+    for (size_t i = 0; i < assignment->files.count; i++) {
+        const struct named_file *file = &assignment->files.items[i];
 
-        if (added->kind != CASE_FIXED)
-            continue;
-        if (!entry_stays_inside(added->name))
+        if (!entry_stays_inside(file->path))
             return error_input(err, "the case %s is outside the assignment's folder; move it in",
-                               added->name);
+                               file->path);
 
-        char *path = string_printf("assignment/%s" TRANSCRIPT_SUFFIX, added->name);
-        struct buf text = {0};
+        char *path = path_join("assignment", file->path);
 
-        transcript_write(&text, &added->test);
-        zip_writer_add(writer, path, PLAIN, buf_span(&text));
-        buf_release(&text);
+        zip_writer_add(writer, path, PLAIN, buf_span(&file->bytes));
         free(path);
     }
     return 0;

@@ -94,7 +94,8 @@ void gradescope_write(struct buf *out, const struct student_result *result)
         json_fixed(&json, "score", result->score, MARK_PLACES);
         json_open_array(&json, "tests");
         for (size_t i = 0; i < result->group_count; i++)
-            write_group(&json, result, i);
+            if (student_result_tally(result, i).count)
+                write_group(&json, result, i);
         json_close_array(&json);
     }
     json_close_object(&json);

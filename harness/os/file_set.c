@@ -1,6 +1,7 @@
 #include "harness/os/file_set.h"
 
 #include "core/base/mem.h"
+#include "core/base/utf8.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/names.h"
@@ -33,12 +34,40 @@ bool file_set_add(struct file_set *set, const char *path, struct span bytes)
     return true;
 }
 
+void file_set_add_all(struct file_set *set, const struct file_set *more)
+{
+    for (size_t i = 0; i < more->count; i++)
+        file_set_add(set, more->items[i].path, buf_span(&more->items[i].bytes));
+}
+
+void file_set_make_room(struct file_set *set, const char *path)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < set->count; i++) {
+        struct named_file file = set->items[i];
+
+        if (name_below(file.path, path) || name_below(path, file.path)) {
+            free(file.path);
+            buf_release(&file.bytes);
+        } else {
+            set->items[kept++] = file;
+        }
+    }
+    set->count = kept;
+}
+
 const struct named_file *file_set_find(const struct file_set *set, const char *path)
 {
     for (size_t i = 0; i < set->count; i++)
         if (strcmp(set->items[i].path, path) == 0)
             return &set->items[i];
     return NULL;
+}
+
+bool file_is_text(struct span bytes)
+{
+    return !span_count(bytes, '\0') && utf8_is_valid(bytes);
 }
 
 static int by_path(const void *a, const void *b)
@@ -61,7 +90,8 @@ int file_set_write(const struct file_set *set, const char *folder, struct error 
         char *path = path_join(folder, set->items[i].path);
 
         rc = file_create(path, bytes, err);
-        if (rc == 0 && span_starts_with(bytes, "#!") && chmod(path, 0755) != 0)
+        if (rc == 0 && (span_starts_with(bytes, "#!") || span_starts_with(bytes, "\177ELF")) &&
+            chmod(path, 0755) != 0)
             rc = error_errno(err, "cannot make %s executable", path);
         free(path);
     }

@@ -10,6 +10,7 @@
 /* Every deal that the program may be playing, each with the lines that have been typed. */
 struct lineup {
     const struct game *game;
+    const struct rules *rules;
     struct script_list deals;
     struct rehearsal *suspects;
     size_t typed;
@@ -53,7 +54,7 @@ static struct rehearsal *likeliest(bool *waits, struct lineup *lineup, const str
     for (size_t i = 0; i < lineup->deals.count; i++) {
         struct parting parting;
 
-        if (!logs_part(&parting, &lineup->suspects[i].log, shown, COMPARE_TEXT)) {
+        if (!logs_part(&parting, &lineup->suspects[i].log, shown, COMPARE_TEXT, lineup->rules)) {
             *waits = !dialogue_is_over(&lineup->suspects[i].dialogue);
             return &lineup->suspects[i];
         }
@@ -87,7 +88,7 @@ static enum progress progress_in_game(void *lineup, const struct log *shown)
 int live_play(struct capture *out, struct test_case *test, struct program *program,
               const struct game *game, struct error *err)
 {
-    struct lineup lineup = {.game = game};
+    struct lineup lineup = {.game = game, .rules = &test->expected.rules};
     struct run_player player = {.context = &lineup, .move = hasten, .progress = progress_in_game};
     bool waits;
 

@@ -2,7 +2,6 @@
 
 #include "core/base/words.h"
 #include "core/games/games.h"
-#include "harness/case/compare.h"
 #include "harness/referee/rehearsal.h"
 
 #include <stdlib.h>
@@ -102,13 +101,12 @@ static struct finding examine(const struct game *game, struct test_case played,
                               const struct capture *capture)
 {
     struct finding finding = {.failure = {played, judge(&played.expected, capture), NULL}};
-    bool is_spacing = finding.failure.judgement.verdict == VERDICT_FORMAT;
+    const struct difference *difference = &finding.failure.judgement.difference;
     struct strlist rules = {0};
-    struct parting parting;
 
-    logs_part(&parting, &played.expected.log, &capture->log,
-              is_spacing ? COMPARE_BYTES : COMPARE_TEXT);
-    finding.turn = parting.expected.turn;
+    finding.turn = difference->line && difference->turn < played.expected.log.typed_count
+                       ? difference->turn
+                       : played.expected.log.typed_count;
     finding.symptom = symptom_of(&finding, capture);
     if (game && review(&rules, game, &played, finding.symptom) >= 0)
         finding.failure.rule = string_copy(rules.items[finding.turn]);
@@ -151,9 +149,7 @@ static bool complete(struct test_case *out, const struct search *search,
     (search->ends_input ? rehearsal_end_input : rehearsal_finish)(&game);
     *out = (struct test_case){0};
     rehearsal_take(out, &game);
-    case_set_limits(out, &first->setting.limits);
-    out->expected.states_status = first->expected.states_status;
-    out->expected.status = first->expected.status;
+    case_follow(out, first);
     rehearsal_release(&game);
     return true;
 }
@@ -262,7 +258,7 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
     enum verdict verdict = found.failure.judgement.verdict;
 
     candidate->game = (struct test_case){0};
-    log_release(&capture.log);
+    capture_release(&capture);
     if (verdict == best->judgement.verdict && found.failure.rule &&
         strcmp(found.failure.rule, best->rule) == 0) {
         failure_release(best);
@@ -294,7 +290,8 @@ static const struct game *engine_of(const struct test_case *game)
     const struct game *found;
     struct error unknown;
 
-    if (!game->game || !game->setting.args.count || game_find(&found, game->game, &unknown) != 0)
+    if (!game->game || !game->setting.args.count || game->setting.is_batch ||
+        game_find(&found, game->game, &unknown) != 0)
         return NULL;
     return found->referee ? found : NULL;
 }

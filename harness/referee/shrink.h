@@ -13,7 +13,7 @@ struct failure {
     char *rule; /* what should have happened, in the game's words; NULL if no engine knows */
 };
 
-/* Runs the program on a game. On success the caller ends out->log with log_release(). */
+/* Runs the program on a game. On success the caller ends *out with capture_release(). */
 struct rerun {
     int (*run)(struct capture *out, void *context, const struct test_case *game, struct error *err);
     void *context;

@@ -65,6 +65,7 @@ void case_write_json(struct json *json, const struct case_result *played)
 {
     judgement_write_json(json, &played->judgement);
     write_flag(json, "skipped", played->skipped);
+    write_flag(json, "excused", played->is_excused);
     write_flag(json, "seeded", played->is_seeded);
     write_flag(json, "updated", played->was_updated);
     write_flag(json, "timed_by_silence", played->timed_by_silence);

@@ -62,6 +62,11 @@ void judgement_write_text(struct buf *out, const struct judgement *judgement)
         escape_line(out, span_of(judgement->reason));
         buf_add_byte(out, '\n');
     }
+    for (size_t i = 0; i < judgement->details.count; i++) {
+        buf_add_text(out, INDENT "  > ");
+        escape_text(out, span_of(judgement->details.items[i]));
+        buf_add_byte(out, '\n');
+    }
     if (difference->line == 0)
         return;
     buf_add_byte(out, '\n');
@@ -82,9 +87,13 @@ void judgement_write_json(struct json *json, const struct judgement *judgement)
     json_text(json, "verdict", verdict_names[judgement->verdict]);
     if (judgement->reason)
         json_text(json, "reason", judgement->reason);
+    if (judgement->details.count)
+        json_texts(json, "details", &judgement->details);
     if (difference->line == 0)
         return;
     json_open_object(json, "difference");
+    if (difference->file)
+        json_text(json, "file", difference->file);
     json_int(json, "line", (int64_t)difference->line);
     json_int(json, "column", (int64_t)difference->column);
     json_int(json, "turn", (int64_t)difference->turn);

@@ -88,7 +88,9 @@ static void add_difference(struct buf *out, const struct difference *difference)
     const struct strlist *expected = &difference->expected, *actual = &difference->actual;
 
     buf_add_text(out, "<table class=\"difference\">\n<thead><tr><th class=\"number\">Line</th>"
-                      "<th>Expected</th><th>The program's screen</th></tr></thead>\n<tbody>\n");
+                      "<th>Expected</th>");
+    html_element(out, "th", "%s", difference->file ? difference->file : "The program's screen");
+    buf_add_text(out, "</tr></thead>\n<tbody>\n");
     for (size_t i = 0; i < difference->context.count; i++) {
         buf_printf(out, "<tr class=\"muted\"><td class=\"number\">%zu</td>",
                    difference->line - difference->context.count + i);
@@ -113,7 +115,7 @@ void part_failure(struct buf *out, const struct case_result *played)
 {
     const struct example *example = &played->example;
     const struct judgement *judgement = example->game ? &example->judgement : &played->judgement;
-    struct buf typed = {0};
+    struct buf typed = {0}, details = {0};
 
     if (example->rule)
         html_element(out, "p class=\"reason\"", "The rule: %s.", example->rule);
@@ -121,6 +123,10 @@ void part_failure(struct buf *out, const struct case_result *played)
         html_element(out, "p", "A game that shows it: %s", example->game);
     if (judgement->reason)
         html_element(out, "p class=\"reason\"", "%s", judgement->reason);
+    strlist_join(&details, &judgement->details, "\n");
+    if (details.len)
+        html_element(out, "pre", "%s", buf_text(&details));
+    buf_release(&details);
     if (judgement->difference.line == 0)
         return;
     add_difference(out, &judgement->difference);

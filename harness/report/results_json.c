@@ -147,6 +147,7 @@ static void read_difference(struct difference *out, struct json_document *docume
     json_get_texts(&out->context, document, object, "context");
     json_get_texts(&out->expected, document, object, "expected");
     json_get_texts(&out->actual, document, object, "actual");
+    out->file = read_optional(document, object, "file");
 }
 
 static struct judgement read_judgement(struct json_document *document,
@@ -158,6 +159,8 @@ static struct judgement read_judgement(struct json_document *document,
         .reason = read_optional(document, object, "reason"),
     };
 
+    if (json_find(object, "details"))
+        json_get_texts(&judgement.details, document, object, "details");
     if (difference)
         read_difference(&judgement.difference, document, difference);
     return judgement;
@@ -189,6 +192,7 @@ static void read_case(struct student_result *result, struct json_document *docum
             read_choice(document, object, "group", CHOICES_N(result->groups, result->group_count)),
         .judgement = read_judgement(document, object),
         .skipped = read_flag(document, object, "skipped"),
+        .is_excused = read_flag(document, object, "excused"),
         .is_seeded = read_flag(document, object, "seeded"),
         .timed_by_silence = read_flag(document, object, "timed_by_silence"),
     };

@@ -63,6 +63,8 @@ static void write_marks(struct buf *out, const struct student_result *result)
         const struct group_result *group = &result->groups[i];
         struct group_tally tally = student_result_tally(result, i);
 
+        if (!tally.count && !group->max_score)
+            continue;
         buf_add_text(out, "<tr>");
         html_element(out, "td", "%s%s", group->name, group->hidden ? " (hidden)" : "");
         buf_printf(out,

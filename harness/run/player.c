@@ -42,11 +42,19 @@ enum progress progress_of(struct span output, struct span due)
 
 static enum progress progress_in_case(void *context, const struct log *so_far)
 {
-    const struct log *due = &((struct test_case *)context)->expected.log;
+    const struct expectation *expected = &((struct test_case *)context)->expected;
+    const unsigned changes_size = IGNORE_PROMPTS | IGNORE_SPACING | IGNORE_COLOUR;
 
-    if (so_far->typed_count >= due->typed_count)
+    if (so_far->typed_count >= expected->log.typed_count + expected->ends_waiting)
         return PROGRESS_UNKNOWN;
-    return progress_of(log_last_output(so_far), log_output_before(due, so_far->typed_count));
+
+    struct span output = log_last_output(so_far),
+                due = log_output_before(&expected->log, so_far->typed_count);
+
+    if (expected->holes.count || (expected->rules.ignored & changes_size) ||
+        expected->rules.numbers.applies)
+        return span_equal(output, due) ? PROGRESS_COMPLETE : PROGRESS_UNKNOWN;
+    return progress_of(output, due);
 }
 
 static bool passes_case(void *context, const struct capture *capture)

@@ -1,14 +1,43 @@
 #include "harness/run/run.h"
 
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 #include "harness/os/scratch.h"
 #include "harness/run/warm.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Removes what the program brought to a path, and any file that stands where a folder above must.
+ */
+static void clear_way(const char *folder, const char *name)
+{
+    for (struct span rest = span_of(name); rest.len; rest = name_folder(rest)) {
+        char *path = string_printf("%s/%.*s", folder, SPAN_ARGS(rest));
+
+        if (rest.len == strlen(name) || !path_is_folder(path))
+            folder_remove(path);
+        free(path);
+    }
+}
+
+static int furnish(const char *folder, const struct program *program,
+                   const struct case_setting *setting, struct error *err)
+{
+    if (folder_copy(program->folder, folder, err) != 0)
+        return -1;
+    for (size_t i = 0; i < setting->wanted.count; i++)
+        clear_way(folder, setting->wanted.items[i]);
+    for (size_t i = 0; i < setting->files.count; i++)
+        clear_way(folder, setting->files.items[i].path);
+    return setting->files.count ? file_set_write(&setting->files, folder, err) : 0;
+}
 
 int session_open(struct session *session, const struct program *program,
                  const struct strlist *command, const struct case_setting *setting,
@@ -19,12 +48,14 @@ int session_open(struct session *session, const struct program *program,
                                            .limits = setting->limits,
                                            .confinement = program->confinement}};
     if (program->folder && (scratch_create(&session->folder, err) != 0 ||
-                            folder_copy(program->folder, session->folder, err) != 0))
+                            furnish(session->folder, program, setting, err) != 0))
         return -1;
     session->launch.folder = session->folder;
     strlist_add_all(&session->launch.argv, command);
     strlist_add_all(&session->launch.argv, &setting->args);
-    return terminal_start(&session->terminal, &session->launch, err);
+    return setting->is_batch
+               ? 0
+               : terminal_start(&session->terminal, &session->launch, setting->splits_errors, err);
 }
 
 void session_close(struct session *session)
@@ -33,7 +64,7 @@ void session_close(struct session *session)
 
     if (session->terminal)
         terminal_finish(session->terminal, &unwanted, &(struct error){0});
-    log_release(&unwanted.log);
+    capture_release(&unwanted);
     strlist_release(&session->launch.argv);
     scratch_release(session->folder);
     *session = (struct session){0};
@@ -50,8 +81,14 @@ static void tidy(struct capture *capture, const struct program *program, const c
 {
     char status[16];
 
-    if (folder)
+    if (folder) {
+        struct buf errors = capture->errors;
+
         log_replace(&capture->log, folder, ".");
+        capture->errors = (struct buf){0};
+        buf_add_replacing(&capture->errors, buf_span(&errors), folder, ".");
+        buf_release(&errors);
+    }
     snprintf(status, sizeof status, "%d", capture->ending.status);
     if (program->own_statuses && !word_in(span_of(status), program->own_statuses)) {
         capture->leftover_status = capture->ending.status;
@@ -64,6 +101,73 @@ static bool may_come_from_outside(int signal)
     return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
 }
 
+/* Nothing runs any more, and the walk enters no link, so only the program's own files are read. */
+static int collect_files(struct capture *out, const char *folder, const struct program *program,
+                         const struct case_setting *setting, struct error *err)
+{
+    struct strlist names = {0};
+    struct error unreadable;
+    int rc = 0;
+
+    if (folder && !out->ending.limit &&
+        (setting->wanted.count || setting->wants_every_file || program->report))
+        folder_walk(&names, folder, SIZE_MAX, &unreadable);
+    for (size_t i = 0; i < names.count; i++) {
+        bool is_report = program->report && strcmp(names.items[i], program->report) == 0;
+        char *path = path_join(folder, names.items[i]);
+        struct buf bytes = {0};
+        struct stat info;
+
+        if ((is_report || setting->wants_every_file ||
+             strlist_has(&setting->wanted, names.items[i])) &&
+            lstat(path, &info) == 0 && S_ISREG(info.st_mode) &&
+            file_read(&bytes, path, SIZE_MAX, &unreadable) == 0) {
+            if (is_report)
+                rc = program->read_report(out, buf_span(&bytes), err);
+            else
+                file_set_add(&out->files, names.items[i], buf_span(&bytes));
+        }
+        buf_release(&bytes);
+        free(path);
+    }
+    strlist_release(&names);
+    return rc;
+}
+
+/* The player is asked for every line before the program starts. */
+static int run_batch(struct capture *out, bool *is_doubtful, struct session *session,
+                     bool splits_errors, const struct run_player *player, struct error *err)
+{
+    struct log input = {0};
+    struct buf line = {0};
+
+    for (; player->move(&line, player->context, &input) == MOVE_LINE; buf_truncate(&line, 0))
+        log_type(&input, buf_span(&line));
+
+    struct piping piping = {.input = buf_span(&input.bytes), .splits_errors = splits_errors};
+    int rc = process_pipe(out, &piping, &session->launch, err);
+
+    *is_doubtful = piping.was_disturbed;
+    log_release(&input);
+    buf_release(&line);
+    return rc;
+}
+
+static int run_on_terminal(struct capture *out, bool *is_doubtful, struct session *session,
+                           const struct run_player *player, struct error *err)
+{
+    struct terminal *terminal = session->terminal;
+
+    if (terminal_converse(terminal, player, err) != 0)
+        return -1;
+    *is_doubtful = terminal_was_disturbed(terminal);
+    session->terminal = NULL;
+    if (terminal_finish(terminal, out, err) == 0)
+        return 0;
+    *is_doubtful = true;
+    return -1;
+}
+
 /* *is_doubtful says whether something outside may have changed the run, or made it fail. */
 static int run_afresh(struct capture *out, bool *is_doubtful, const struct program *program,
                       const struct case_setting *setting, const struct run_player *player,
@@ -74,18 +178,19 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
 
     *out = (struct capture){0};
     *is_doubtful = false;
-    if (rc == 0 && (rc = terminal_converse(session.terminal, player, err)) == 0) {
-        *is_doubtful = terminal_was_disturbed(session.terminal);
-        rc = terminal_finish(session.terminal, out, err);
-        session.terminal = NULL;
-        *is_doubtful |= rc != 0 || may_come_from_outside(out->ending.signal);
-        tidy(out, program, session.folder);
-    }
+    if (rc == 0)
+        rc = setting->is_batch
+                 ? run_batch(out, is_doubtful, &session, setting->splits_errors, player, err)
+                 : run_on_terminal(out, is_doubtful, &session, player, err);
+    *is_doubtful |= may_come_from_outside(out->ending.signal);
+    tidy(out, program, session.folder);
+    if (rc == 0)
+        rc = collect_files(out, session.folder, program, setting, err);
     if (rc == 0 && process_check_resources(&session.launch, out->ending, err) != 0 &&
         !is_approved(player, out))
         rc = -1;
     if (rc != 0)
-        log_release(&out->log);
+        capture_release(out);
     session_close(&session);
     return rc;
 }
@@ -99,7 +204,7 @@ static int run_cold(struct capture *out, const struct program *program,
 
     if (!is_doubtful || interrupt_pending())
         return rc;
-    log_release(&out->log);
+    capture_release(out);
     return run_afresh(out, &is_doubtful, program, setting, player, err);
 }
 
@@ -122,7 +227,7 @@ int program_run(struct capture *out, struct program *program, const struct case_
     warm_note_second_opinion(program->warm, rc == 0 && log_equal(&warm.log, &out->log) &&
                                                 warm.wanted_more == out->wanted_more &&
                                                 warm.ending.status == out->ending.status);
-    log_release(&warm.log);
+    capture_release(&warm);
     return rc;
 }
 

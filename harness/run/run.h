@@ -18,6 +18,11 @@ struct program {
     /* If its main returns nothing: the statuses that it can end with on purpose, as in "1 255". */
     char *own_statuses;
 
+    /* If it checks its memory: the file where it reports, and what reads that into a capture. The
+     * latter fails if the check could not be made. */
+    const char *report;
+    int (*read_report)(struct capture *capture, struct span report, struct error *err);
+
     /* Optional: a launcher that plays many cases in one process, as warm.c describes, and text that
      * shows in the output if a program has noticed. */
     struct strlist launcher;
@@ -25,7 +30,7 @@ struct program {
     struct warm *warm; /* the runner's own */
 };
 
-/* Whatever the program does is a capture, which the caller ends with log_release(&out->log).
+/* Whatever the program does is a capture, which the caller ends with capture_release().
  * Failing means that the run says nothing about the program: it cannot be started, or the trouble
  * was ours. */
 int program_run(struct capture *out, struct program *program, const struct case_setting *setting,

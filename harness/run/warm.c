@@ -128,8 +128,9 @@ static bool start(struct warm *warm, const struct program *program, const struct
     return rc == 0;
 }
 
-static bool can_carry(const struct strlist *args)
+static bool can_carry(const struct case_setting *setting)
 {
+    const struct strlist *args = &setting->args;
     size_t bytes = 0;
 
     for (size_t i = 0; i < args->count; i++) {
@@ -137,7 +138,8 @@ static bool can_carry(const struct strlist *args)
             return false;
         bytes += strlen(args->items[i]) + 1;
     }
-    return bytes <= ARGUMENTS_MAX_BYTES;
+    return bytes <= ARGUMENTS_MAX_BYTES && !setting->files.count && !setting->wanted.count &&
+           !setting->wants_every_file && !setting->is_batch && !setting->splits_errors;
 }
 
 /* Results say when there was doubt about when to type, so such a run is left to a new process. */
@@ -159,7 +161,7 @@ static bool play(struct relay *relay, struct warm *warm, const struct program *p
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
               const struct run_player *player)
 {
-    if (!program->launcher.count || !can_carry(&setting->args))
+    if (!program->launcher.count || !can_carry(setting))
         return false;
     if (!program->warm)
         program->warm = mem_alloc(1, sizeof *program->warm);
@@ -176,7 +178,7 @@ bool warm_run(struct capture *out, struct program *program, const struct case_se
         log_replace(&out->log, warm->session.folder, ".");
         return true;
     }
-    log_release(&relay.capture.log);
+    capture_release(&relay.capture);
     return false;
 }
 

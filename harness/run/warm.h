@@ -5,10 +5,10 @@
 #include "harness/run/run.h"
 #include "harness/run/terminal/terminal.h"
 
-/* A process on a terminal, in its own copy of the program's folder. */
+/* A process in its own copy of the program's folder. */
 struct session {
     struct launch launch;
-    struct terminal *terminal;
+    struct terminal *terminal; /* NULL for a batch, which has yet to be started */
     char *folder;
 };
 

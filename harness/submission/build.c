@@ -16,6 +16,12 @@ int submission_build(struct built *out, const struct submission *submission,
     }
 
     bool has_spares = sources_choose(&out->sources, &submission->files, recipe, true);
+
+    out->lacks_driver = recipe->drivers && recipe->drivers->count && !out->sources.problem &&
+                        !recipe_driver(recipe, out->sources.language);
+    if (out->lacks_driver)
+        return 0;
+
     int rc = program_build(&out->program, &out->failure, &out->sources, recipe, toolchains, err);
 
     if (rc != 0 || !out->failure || !has_spares)

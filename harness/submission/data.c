@@ -42,7 +42,8 @@ static bool place(struct placing *placing, const char *path, const struct named_
         return false;
     if (needs_plain_line_ends(placing, file)) {
         buf_add_replacing(&bytes, buf_span(&file->bytes), "\r\n", "\n");
-        repairs_add(&out->repairs, "%s had its CR LF line ends changed to LF", file->path);
+        if (file_set_find(placing->files, file->path) == file)
+            repairs_add(&out->repairs, "%s had its CR LF line ends changed to LF", file->path);
     } else {
         buf_add(&bytes, buf_span(&file->bytes));
     }
@@ -121,11 +122,34 @@ static void place_named(struct placing *placing, const char *written)
     free(beside);
 }
 
-void data_place(struct sources *out, const struct file_set *files, const struct units *units,
-                const struct reach *reach, bool keeps_layout)
+/* They are placed first, so that nothing of the student's can take their room. A script's are also
+ * put beside it, where its imports look. */
+static void place_provided(struct placing *placing, const struct file_set *provided)
 {
+    struct sources *out = placing->out;
+
+    for (size_t i = 0; provided && i < provided->count; i++) {
+        const struct named_file *file = &provided->items[i];
+        bool is_module =
+            out->entry && out->language->is_script && unit_language_of(file->path) == out->language;
+        char *beside =
+            is_module ? name_resolve(name_folder(span_of(out->entry)), file->path) : NULL;
+
+        placing->room += 2 * file->bytes.len;
+        if (place(placing, file->path, file))
+            strlist_add(&out->libraries, file->path);
+        place(placing, beside, file);
+        free(beside);
+    }
+}
+
+void data_place(struct sources *out, const struct file_set *files, const struct units *units,
+                const struct reach *reach, const struct recipe *recipe)
+{
+    bool keeps_layout = recipe_has_commands(recipe);
     struct placing placing = {out, files, units->entry, keeps_layout, (size_t)2 * DATA_MAX_BYTES};
 
+    place_provided(&placing, recipe->provided);
     place_below(&placing, reach->top, true);
     if (!out->entry)
         return;

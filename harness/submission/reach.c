@@ -60,6 +60,8 @@ static bool is_like(const struct unit *unit, const char *path, enum likeness lik
 /* One call of units_reach(). */
 struct search {
     const struct unit *units, *end, *entry;
+    const char
+        *program_name; /* which stands for the entry, while a driver's imports are followed */
     struct strlist *repairs;
     struct reach reach;
     bool followed[CODE_MAX_FILES], linked[CODE_MAX_FILES];
@@ -108,6 +110,10 @@ static bool import_path(const struct import *import, const char *path)
         if (unit != import->user && is_of_language(unit, search->entry->language) &&
             is_like(unit, path, import->likeness) && (!best || is_closer(unit, best, import->user)))
             best = unit;
+    if (!best && import->likeness != SAME_PATH && search->program_name &&
+        span_is_nocase(name_stem(path), search->program_name) &&
+        word_in(name_extension(path), search->entry->language->extensions))
+        best = search->entry;
     if (!best)
         return false;
     search->reach.is_used[best - search->units] = true;
@@ -287,7 +293,22 @@ static bool take_spare(struct search *search)
     return false;
 }
 
-struct reach units_reach(const struct units *units, bool takes_spares, struct strlist *repairs)
+/* A teacher's file is read as if it lay beside the entry, in the same package. */
+static void reach_for_teacher(struct search *search, struct unit user)
+{
+    char *path = name_resolve(folder_of(search->entry), path_name(user.path));
+
+    user.path = path;
+    user.outline.package = search->entry->outline.package;
+    for (size_t i = 0; i < user.outline.imports.count; i++)
+        follow_import(search, &user, user.outline.imports.items[i]);
+    while (link_one(search, &user))
+        continue;
+    free(path);
+}
+
+struct reach units_reach(const struct units *units, const struct units *teachers,
+                         const char *program_name, bool takes_spares, struct strlist *repairs)
 {
     struct search search = {.units = units->items,
                             .end = units->items + units->count,
@@ -297,6 +318,14 @@ struct reach units_reach(const struct units *units, bool takes_spares, struct st
     takes_spares &= units->entry->language->links_whole_folder;
     search.reach.is_used[units->entry - units->items] = true;
     search.reach.top = project_folder(units->entry);
+    while (reach_further(&search))
+        continue;
+    search.program_name = program_name;
+    search.reach.is_imported[units->entry - units->items] = false;
+    for (size_t i = 0; i < teachers->count; i++)
+        reach_for_teacher(&search, teachers->items[i]);
+    search.program_name = NULL;
+    search.reach.is_included = search.reach.is_imported[units->entry - units->items];
     while (reach_further(&search) || (takes_spares && take_spare(&search)))
         continue;
     return search.reach;

@@ -1,5 +1,4 @@
 /* Puts the chosen files where their toolchain expects them, and says what was changed. */
-#include "core/base/utf8.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/submission/litter.h"
@@ -101,7 +100,7 @@ static void place_unit(const struct layout *layout, const struct unit *unit, boo
     if (file_set_add(&out->code, path, buf_span(&unit->text))) {
         report_decoding(&out->repairs, unit);
         report_move(layout, unit, path);
-        if (unit == layout->entry || unit->language->is_script || !(unit->is_header || is_imported))
+        if (unit->language->is_script || !(unit->is_header || is_imported))
             strlist_add(&out->inputs, path);
         if (unit == layout->entry)
             out->entry = string_copy(path);
@@ -130,7 +129,7 @@ static void place_code(struct sources *out, const struct units *units, const str
     out->language = entry->language;
     if (entry->outline.main_name || entry->language->is_script)
         out->main_name = string_copy(entry->outline.main_name ? entry->outline.main_name : "");
-    place_unit(&layout, entry, false);
+    place_unit(&layout, entry, reach->is_included);
     for (size_t i = 0; i < units->count; i++) {
         if (!reach->is_used[i])
             report_unused(&layout, &units->items[i]);
@@ -166,8 +165,8 @@ static void take_text_for_code(struct sources *out)
 
     for (size_t i = 0; i < out->data.count; i++) {
         struct span bytes = buf_span(&out->data.items[i].bytes);
-        bool is_text =
-            bytes.len <= CODE_MAX_BYTES && !span_count(bytes, '\0') && utf8_is_valid(bytes);
+        bool is_text = bytes.len <= CODE_MAX_BYTES && file_is_text(bytes) &&
+                       !strlist_has(&out->libraries, out->data.items[i].path);
 
         file_set_add(is_text ? &out->code : &rest, out->data.items[i].path, bytes);
     }
@@ -176,8 +175,10 @@ static void take_text_for_code(struct sources *out)
 }
 
 static bool arrange(struct sources *out, const struct file_set *files, const struct units *units,
-                    bool has_commands, bool takes_spares)
+                    const struct recipe *recipe, bool takes_spares)
 {
+    bool has_commands = recipe_has_commands(recipe);
+
     if (has_commands ? !files->count : !units->entry) {
         out->problem = describe_nothing_to_run(files);
         return false;
@@ -185,15 +186,20 @@ static bool arrange(struct sources *out, const struct file_set *files, const str
     if (!has_commands && !units->entry->outline.words.count)
         out->problem = string_printf("%s holds no code", units->entry->handed_as);
 
-    struct reach reach =
-        has_commands ? reach_everything(files) : units_reach(units, takes_spares, &out->repairs);
+    struct units teachers = has_commands ? (struct units){0} : provided_choose(units, recipe);
+    struct reach reach = has_commands ? reach_everything(files)
+                                      : units_reach(units, &teachers, recipe->program_name,
+                                                    takes_spares, &out->repairs);
 
     if (units->entry)
         place_code(out, units, &reach, has_commands);
-    data_place(out, files, units, &reach, has_commands);
+    if (!has_commands && out->entry)
+        provided_place(out, &teachers, recipe);
+    data_place(out, files, units, &reach, recipe);
     if (!units->entry)
         take_text_for_code(out);
     file_set_release(&reach.aliases);
+    units_release(&teachers);
     return reach.has_spares;
 }
 
@@ -207,9 +213,10 @@ bool sources_choose(struct sources *out, const struct file_set *files, const str
 
     struct file_set sifted = litter_sift(files, &out->repairs);
 
+    provided_drop_copies(&sifted, recipe, &out->repairs);
     if (units_read(&units, &sifted)) {
         units_choose_entry(&units, recipe->program_name);
-        has_spares = arrange(out, &sifted, &units, recipe_has_commands(recipe), takes_spares);
+        has_spares = arrange(out, &sifted, &units, recipe, takes_spares);
     } else {
         out->problem = string_printf(
             "the submission holds more than %d source files; hand in only the program",

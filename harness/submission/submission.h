@@ -35,7 +35,8 @@ struct sha256_digest submission_hash(const struct handin *handin);
 struct built {
     struct sources sources;
     struct program program;
-    char *failure; /* as in program_build() */
+    char *failure;     /* as in program_build() */
+    bool lacks_driver; /* the recipe has drivers, but none in this language, so nothing was built */
 };
 
 /* Chooses and repairs the sources, and builds them. Fails as program_build() does. */

@@ -51,7 +51,7 @@ static void decode(struct unit *unit, struct span bytes)
     }
 }
 
-static struct unit read_unit(const struct named_file *file, const struct language *language)
+struct unit unit_read(const struct named_file *file, const struct language *language)
 {
     struct unit unit = {
         .handed_as = file->path, .path = mend_extension(file->path), .language = language};
@@ -71,17 +71,21 @@ bool units_read(struct units *out, const struct file_set *files)
         if (language && out->count == CODE_MAX_FILES)
             return false;
         if (language)
-            ARRAY_PUSH(out->items, out->count, read_unit(&files->items[i], language));
+            ARRAY_PUSH(out->items, out->count, unit_read(&files->items[i], language));
     }
     return true;
 }
 
+void unit_release(struct unit *unit)
+{
+    free(unit->path);
+    buf_release(&unit->text);
+    outline_release(&unit->outline);
+}
+
 void units_release(struct units *units)
 {
-    for (size_t i = 0; i < units->count; i++) {
-        free(units->items[i].path);
-        buf_release(&units->items[i].text);
-        outline_release(&units->items[i].outline);
-    }
+    for (size_t i = 0; i < units->count; i++)
+        unit_release(&units->items[i]);
     free(units->items);
 }

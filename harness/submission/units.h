@@ -46,18 +46,32 @@ struct span unit_source_root(const struct unit *unit);
 
 struct reach {
     bool is_used[CODE_MAX_FILES], is_imported[CODE_MAX_FILES]; /* of each unit */
+    bool is_included;        /* the entry is, by one of the teacher's files */
     bool has_spares;         /* units are used that the entry was not seen to need */
     struct span top;         /* the folder that the program runs in */
     struct file_set aliases; /* the caller releases these */
 };
 
-/* 3. What the entry needs. With takes_spares, also what a student's compiler would have been given
- * along with that. */
-struct reach units_reach(const struct units *units, bool takes_spares, struct strlist *repairs);
+/* 3. What the entry needs, and what the teacher's programs need of the student's files. With
+ * takes_spares, also what a student's compiler would have been given along with that. */
+struct reach units_reach(const struct units *units, const struct units *teachers,
+                         const char *program_name, bool takes_spares, struct strlist *repairs);
 
 /* 4. Places every other file. The code must be in place. */
 void data_place(struct sources *out, const struct file_set *files, const struct units *units,
-                const struct reach *reach, bool keeps_layout);
+                const struct reach *reach, const struct recipe *recipe);
+
+/* The teacher's part, in provided.c. The first removes the student's copies of provided files. The
+ * second gives the driver and the provided sources that the program is built with; its entry, if it
+ * has one, starts the program. The third adds those once the student's code is in place. */
+void provided_drop_copies(struct file_set *borrowed, const struct recipe *recipe,
+                          struct strlist *repairs);
+struct units provided_choose(const struct units *units, const struct recipe *recipe);
+void provided_place(struct sources *out, const struct units *teachers, const struct recipe *recipe);
+
+/* One file, decoded and outlined. */
+struct unit unit_read(const struct named_file *file, const struct language *language);
+void unit_release(struct unit *unit);
 
 /* All four. Whatever the files hold, the result is sources, if need be with a problem. Returns
  * whether any spares were taken. */

@@ -19,7 +19,7 @@ test_a_built_in_assignment_is_copied_and_never_overwritten() {
 
 # Runs the manual's own commands: the block that follows its heading, and the next one.
 test_the_manuals_walk_through_works() {
-    awk '/^## / { inside = /not a game/ } inside && /^```sh/ { copying = 1; next }
+    awk '/^## / { inside = /from a solution/ } inside && /^```sh/ { copying = 1; next }
          /^```/ { copying = 0 } copying' "$ROOT/harness/docs/assignments.md" >walk.sh
     run 0 bash -e walk.sh
     has stdout '100 of 100 points'

@@ -118,7 +118,7 @@ bool fuzz_class_file(struct span input)
 
     file_set_add(&classes, "Main.class", input);
 
-    bool accepted = classes_leave_no_trace(&classes);
+    bool accepted = classes_leave_no_trace(&classes, NULL);
 
     file_set_release(&classes);
     return accepted;

@@ -1,6 +1,7 @@
 /* C and C++. */
 #include "core/base/number.h"
 #include "harness/languages/build.h"
+#include "harness/languages/c/memory.h"
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
@@ -115,6 +116,20 @@ static char *find_own_statuses(const struct sources *sources)
     return NULL;
 }
 
+static void drive_c(struct sources *sources, const struct named_file *driver, const char *name)
+{
+    (void)name;
+    for (size_t i = 0; i < sources->code.count; i++) {
+        struct buf renamed = {0}, *text = &sources->code.items[i].bytes;
+
+        source_rename(&renamed, buf_span(text), sources->language->syntax, span_of("main"),
+                      "student_main");
+        buf_release(text);
+        *text = renamed;
+    }
+    sources_add_driver(sources, driver->path, buf_span(&driver->bytes));
+}
+
 /* A copy would defeat #pragma once. */
 static void write_include(struct buf *out, const char *target)
 {
@@ -163,6 +178,8 @@ static int compile(struct build *build, const char *options, struct error *err)
         strlist_add(&argv, "--driver-mode=g++");
     argv_add_words(&argv, options);
     argv_add_words(&argv, "-w -fsigned-char -fdiagnostics-color=never -pipe -pthread -idirafter .");
+    if (build->sources->checks_memory)
+        memory_add_options(&argv, build);
     argv_add_paths(&argv, &build->sources->inputs);
     argv_add_words(&argv, "-o " PRODUCT " -lm");
     return build_run(build, &argv, err);
@@ -174,7 +191,8 @@ static int compile_either(struct build *build, const char *usual, const char *ot
                           struct error *err)
 {
     strlist_add(&build->program->argv, "./" PRODUCT);
-    if (compile(build, usual, err) != 0)
+    if ((build->sources->checks_memory && memory_prepare(build, err) != 0) ||
+        compile(build, usual, err) != 0)
         return -1;
     if (!build->ending.status)
         return 0;
@@ -201,10 +219,10 @@ static int build_cpp(struct build *build, struct error *err)
     return compile_either(build, "-std=gnu++17", "-std=gnu++2b", err);
 }
 
-#define C_FAMILY                                                                    \
-    .outline = outline_c, .reads_in_text_mode = true, .write_alias = write_include, \
-    .add_glue = add_conio, .links_whole_folder = true, .probe = "-v",               \
-    .read_probe = read_compiler_probe, .library_starts = "gcc clang c++"
+#define C_FAMILY                                                                                   \
+    .outline = outline_c, .reads_in_text_mode = true, .write_alias = write_include,                \
+    .add_glue = add_conio, .drive = drive_c, .can_check_memory = true, .links_whole_folder = true, \
+    .probe = "-v", .read_probe = read_compiler_probe, .library_starts = "gcc clang c++"
 
 const struct language language_c = {
     C_FAMILY,

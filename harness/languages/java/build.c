@@ -60,6 +60,23 @@ static void add_main_class(struct strlist *argv, const struct sources *sources)
         strlist_add_span(argv, name_stem(sources->entry));
 }
 
+/* Returns whether it holds any of the teacher's libraries. */
+static bool add_class_path(struct strlist *argv, const struct sources *sources)
+{
+    struct buf path = {0};
+
+    buf_add_byte(&path, '.');
+    for (size_t i = 0; i < sources->libraries.count; i++)
+        if (name_has_extension(sources->libraries.items[i], "jar"))
+            buf_printf(&path, ":%s", sources->libraries.items[i]);
+
+    bool has_libraries = path.len > 1;
+
+    strlist_add(argv, "-cp");
+    strlist_adopt(argv, buf_take(&path));
+    return has_libraries;
+}
+
 static int compile_cold(struct build *build, struct error *err)
 {
     struct strlist argv = {0};
@@ -70,7 +87,8 @@ static int compile_cold(struct build *build, struct error *err)
 
         strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
     }
-    argv_add_words(&argv, JAVAC_OPTIONS " -encoding UTF-8 -cp . -d .");
+    argv_add_words(&argv, JAVAC_OPTIONS " -encoding UTF-8 -d .");
+    add_class_path(&argv, build->sources);
     argv_add_paths(&argv, &build->sources->inputs);
     return build_run(build, &argv, err);
 }
@@ -88,7 +106,16 @@ static bool compile_warm(struct file_set *classes, const struct build *build)
         compiler->launch.limits = build->limits;
         compiler->launch.confinement = build->toolchains->confinement;
     }
-    return warm_compile(classes, compiler, &build->sources->code);
+
+    struct file_set all = {0};
+
+    file_set_add_all(&all, &build->sources->code);
+    file_set_add_all(&all, &build->sources->glue);
+
+    bool compiled = warm_compile(classes, compiler, &all);
+
+    file_set_release(&all);
+    return compiled;
 }
 
 void java_free_kept(void *compiler)
@@ -140,17 +167,23 @@ int java_build(struct build *build, struct error *err)
 {
     struct program *program = build->program;
     struct file_set classes = {0};
+    bool has_libraries = false;
     int rc;
 
     if (build->sources->main_name) {
         add_jvm(&program->argv, build->tool);
-        argv_add_words(&program->argv, "-cp .");
+        has_libraries = add_class_path(&program->argv, build->sources);
         add_main_class(&program->argv, build->sources);
     }
-    if (!build->toolchains->warm || !compile_warm(&classes, build))
+
+    const char *driver = file_set_find(&build->sources->glue, build->sources->entry)
+                             ? build->sources->main_name
+                             : NULL;
+
+    if (!build->toolchains->warm || has_libraries || !compile_warm(&classes, build))
         rc = compile_cold(build, err);
     else if ((rc = file_set_write(&classes, program->folder, err)) == 0 && program->argv.count &&
-             classes_leave_no_trace(&classes))
+             classes_leave_no_trace(&classes, driver))
         rc = offer_launcher(build, err);
     file_set_release(&classes);
     return rc;

@@ -2,6 +2,7 @@
 #include "core/base/mem.h"
 #include "harness/languages/java/java.h"
 #include "harness/os/names.h"
+#include <string.h>
 
 #include <stdlib.h>
 
@@ -70,6 +71,7 @@ struct pool {
 
 struct check {
     const struct file_set *classes;
+    bool may_reflect;          /* in the class at hand */
     bool hashes, has_own_keys; /* objects or arrays, whose hash is their identity */
 };
 
@@ -158,6 +160,9 @@ static bool is_harmless(struct check *check, const struct pool *pool, struct spa
     if (word_in(name, "hashCode hash deepHashCode") && !span_is(owner, "java/lang/String"))
         return false;
     check->hashes |= word_in(owner, HASHED);
+    if (check->may_reflect &&
+        (span_is(owner, "java/lang/Class") || span_starts_with(owner, "java/lang/reflect/")))
+        return !word_in(name, "forName getClassLoader");
     if (!is_own(check, owner))
         return is_listed(owner, name) && !opens_file_to_write(owner, name, type);
     check->has_own_keys |= span_is(name, "<init>");
@@ -183,14 +188,16 @@ static bool check_class(struct check *check, const struct named_file *file)
     return passed;
 }
 
-bool classes_leave_no_trace(const struct file_set *classes)
+bool classes_leave_no_trace(const struct file_set *classes, const char *driver)
 {
     struct check check = {.classes = classes};
+    const char *simple = driver && strrchr(driver, '.') ? strrchr(driver, '.') + 1 : driver;
 
-    for (size_t i = 0; i < classes->count; i++)
+    for (size_t i = 0; i < classes->count; i++) {
+        check.may_reflect = simple && span_is(name_stem(classes->items[i].path), simple);
         if (!check_class(&check, &classes->items[i]))
             return false;
-
+    }
     /* An object's default hash code, and so its place in a table, is another in the launcher. */
     return !(check.hashes && check.has_own_keys);
 }

@@ -1,9 +1,11 @@
 #include "harness/languages/java/java.h"
 
+#include "harness/languages/build.h"
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static char *read_package(const struct tokens *tokens)
 {
@@ -87,6 +89,66 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
     free(found.items);
 }
 
+/* The class that a driver means by a name: one that is called so in any letter case, or else the
+ * student's main one. Gives the entry's package too. */
+static char *find_meant_class(char **package, const struct sources *sources, const char *name)
+{
+    char *meant = NULL;
+
+    for (size_t i = 0; i < sources->code.count; i++) {
+        struct outline outline;
+
+        outline_read(&outline, &language_java, buf_span(&sources->code.items[i].bytes));
+        for (size_t k = 0; k < outline.offers.count; k++) {
+            const char *offered = outline.offers.items[k];
+            bool is_main = i == 0 && (k == 0 || span_is(name_stem(sources->entry), offered));
+
+            if ((name && strcasecmp(offered, name) == 0) ||
+                (is_main && (!meant || !name || strcasecmp(meant, name) != 0))) {
+                free(meant);
+                meant = string_copy(offered);
+            }
+        }
+        if (i == 0)
+            *package = string_copy(outline.package);
+        outline_release(&outline);
+    }
+    return meant;
+}
+
+/* The driver joins the student's package, on its first line so that the rest keep their numbers. */
+static void drive_java(struct sources *sources, const struct named_file *driver, const char *name)
+{
+    char *package = NULL, *meant = find_meant_class(&package, sources, name);
+    char *written = string_copy(name ? name : "");
+    struct buf text = {0};
+
+    if (package && *package) {
+        buf_add_text(&text, "package ");
+        buf_add_replacing(&text, span_of(package), "/", ".");
+        buf_add_text(&text, "; ");
+    }
+    if (*written >= 'a' && *written <= 'z')
+        *written = (char)(*written - 'a' + 'A');
+    source_rename(&text, buf_span(&driver->bytes), language_java.syntax, span_of(written),
+                  meant ? meant : written);
+    sources_add_driver(sources, driver->path, buf_span(&text));
+    buf_release(&text);
+    free(written);
+    free(meant);
+    free(package);
+}
+
+/* `java Main` looks for its classes in the current folder. */
+static void furnish_java(struct program *program, const char *support, const char *from)
+{
+    (void)support;
+    if (from) {
+        surroundings_extend(program, "CLASSPATH", from);
+        surroundings_extend(program, "CLASSPATH", ".");
+    }
+}
+
 /* Conda's JDK, in lib/jvm, uses the libraries around it. */
 static void read_java_probe(struct tool *tool, struct span answer, const char *found)
 {
@@ -108,6 +170,8 @@ const struct language language_java = {
     .syntax = SYNTAX_TRIPLE_QUOTES,
     .outline = outline_java,
     .source_folders = "src/main/java",
+    .drive = drive_java,
+    .furnish = furnish_java,
     .programs = "javac",
     .runner = "java",
     .package = "default-jdk-headless",

@@ -27,8 +27,9 @@ void warm_compiler_release(struct warm_compiler *compiler);
 /* Whether a program can be run twice in one JVM and not tell. True only if every field and method
  * that the class files refer to is their own, or on a list of those that start no thread, write no
  * file and keep nothing outside the program's own objects. False for anything that is not a class
- * file. */
-bool classes_leave_no_trace(const struct file_set *classes);
+ * file. driver, unless it is NULL, names a class of the teacher's, which may also use reflection.
+ */
+bool classes_leave_no_trace(const struct file_set *classes, const char *driver);
 
 /* Members of language_java. */
 int java_build(struct build *build, struct error *err);

@@ -40,7 +40,7 @@ static bool start(struct warm_compiler *compiler)
     compiler->launch.folder = compiler->folder;
     compiler->socket = ends[0];
     started = process_start(&compiler->process, &compiler->launch,
-                            (struct streams){ends[1], ends[1]}, &unused) == 0;
+                            (struct streams){ends[1], ends[1], ends[1]}, &unused) == 0;
     close(ends[1]);
     if (!started)
         close(ends[0]);

@@ -1,4 +1,5 @@
 #include "harness/languages/build.h"
+#include "harness/languages/script.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -92,6 +93,118 @@ static void declare_modules(struct sources *sources)
         file_set_add(&sources->glue, "package.json", span_of("{\"type\": \"module\"}\n"));
 }
 
+/* Without a semicolon, a line goes on the last unless that ended in a value and this starts with a
+ * word. */
+static bool starts_statement(const struct tokens *tokens, size_t at, struct span text)
+{
+    bool follows_value =
+        token_at(tokens, at - 1)->kind != TOKEN_SIGN || token_is(tokens, at - 1, ") ] } + -");
+    bool follows_condition = token_is(tokens, at - 1, "else do");
+
+    (void)text;
+    for (size_t open = at; token_is(tokens, at - 1, ")") && open-- > 0;) {
+        if (!tokens->items[open].depth && token_is(tokens, open, "(")) {
+            follows_condition = token_is(tokens, open - 1, "if for while");
+            break;
+        }
+    }
+    if (token_is(tokens, at, "else catch finally ) ] }") ||
+        (token_is(tokens, at, "while") && token_is(tokens, at - 1, "}") &&
+         !token_is(tokens, token_at(tokens, at + 1)->after, "{")))
+        return false;
+    return at == 0 || token_is(tokens, at - 1, ";") ||
+           (tokens->items[at].starts_line && follows_value && !follows_condition &&
+            (token_is_word(tokens, at) ||
+             (token_is(tokens, at, "(") && token_is(tokens, at - 1, "}"))));
+}
+
+static bool starts_function(const struct tokens *tokens, size_t at)
+{
+    at += token_is(tokens, at, "async");
+    return token_is(tokens, at, "function class") ||
+           token_is(tokens, token_at(tokens, at)->after, "=>");
+}
+
+static size_t defined_name(const struct tokens *tokens, size_t at)
+{
+    size_t name = at;
+
+    while (token_is(tokens, name, "export default async const let var"))
+        name++;
+    if (token_is(tokens, name, "function class import"))
+        return name + 1 + token_is(tokens, name + 1, "*");
+    while (token_is(tokens, name + 1, "."))
+        name += 2;
+    return token_is(tokens, name + 1, "=") &&
+                   (starts_function(tokens, name + 2) || token_is(tokens, name, "exports"))
+               ? name + !name
+               : 0;
+}
+
+static bool talks(const struct tokens *tokens, size_t at)
+{
+    struct span argument = token_at(tokens, at + 2)->text;
+
+    return token_is(tokens, at, "console process createInterface") ||
+           (token_is(tokens, at, "prompt question") && token_is(tokens, at + 1, "(")) ||
+           (token_is(tokens, at, "readFileSync readSync") && word_in(argument, "0 /dev/stdin"));
+}
+
+/* A first-year program seldom exports anything. */
+static void export_everything(struct named_file *file)
+{
+    bool is_module = style_of(buf_span(&file->bytes)) == STYLE_MODULE ||
+                     span_ends_with(span_of(file->path), ".mjs");
+    struct tokens tokens = tokens_read(buf_span(&file->bytes), language_javascript.syntax);
+    struct strlist names = {0}, exported = {0};
+
+    for (size_t at = 0, listed_until = 0; at < tokens.count; at++) {
+        size_t before = at - 2 - token_is(&tokens, at - 2, "async");
+
+        if (token_is(&tokens, at, "{") && token_is(&tokens, at - 1, "export"))
+            listed_until = tokens.items[at].after;
+        if (at < listed_until)
+            strlist_add_span(&exported, tokens.items[at].text);
+        if (!tokens.items[at].depth && token_is_word(&tokens, at) &&
+            token_is(&tokens, at - 1, "function class const let var") &&
+            !token_is(&tokens, before, "= export"))
+            strlist_add_span(&names, tokens.items[at].text);
+    }
+    free(tokens.items);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+
+        if (is_module && !strlist_has(&exported, name))
+            buf_printf(&file->bytes, "\n;export { %s };", name);
+        if (!is_module)
+            buf_printf(&file->bytes, "\n;if (!('%s' in module.exports)) module.exports.%s = %s;",
+                       name, name, name);
+        strlist_add(&exported, name);
+    }
+    strlist_release(&names);
+    strlist_release(&exported);
+}
+
+/* The driver's extension says which kind it is, whatever package.json says of the student's files.
+ */
+static void drive_javascript(struct sources *sources, const struct named_file *driver,
+                             const char *name)
+{
+    bool is_module = style_of(buf_span(&driver->bytes)) == STYLE_MODULE;
+    char *path =
+        string_printf("%.*s.%cjs", SPAN_ARGS(name_stem(driver->path)), is_module ? 'm' : 'c');
+
+    (void)name;
+    script_silence(sources, &(struct script_grammar){starts_statement, defined_name, talks});
+    for (struct file_set *set = &sources->code; set;
+         set = set == &sources->code ? &sources->glue : NULL)
+        for (size_t i = 0; i < set->count; i++)
+            if (language_of(name_extension(set->items[i].path)))
+                export_everything(&set->items[i]);
+    sources_add_driver(sources, path, buf_span(&driver->bytes));
+    free(path);
+}
+
 /* The inner workings of Node, which follow its every syntax error. */
 static bool is_noise(struct span line)
 {
@@ -134,6 +247,7 @@ const struct language language_javascript = {
     .is_script = true,
     .import_suffixes = ".js /index.js",
     .add_glue = declare_modules,
+    .drive = drive_javascript,
     .programs = "node nodejs",
     .package = "nodejs",
     .probe = "-p '`path=${process.execPath}\\nversion=${process.versions.node}`'",

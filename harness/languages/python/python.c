@@ -1,4 +1,5 @@
 #include "harness/languages/build.h"
+#include "harness/languages/script.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -103,6 +104,50 @@ static bool names_own_encoding(struct span file)
     return false;
 }
 
+static bool starts_statement(const struct tokens *tokens, size_t at, struct span text)
+{
+    const char *start = tokens->items[at].text.data;
+
+    return tokens->items[at].starts_line && (start == text.data || start[-1] == '\n') &&
+           !token_is(tokens, at, "else elif except finally ) ] }");
+}
+
+/* An import may be tried, with a complaint if it fails. A decorator is kept with what follows. */
+static size_t defined_name(const struct tokens *tokens, size_t at)
+{
+    at += token_is(tokens, at, "async") ? 1
+          : token_is(tokens, at, "try") && token_is(tokens, at + 2, "import from") &&
+                  token_is(tokens, at + 4, "except as . import")
+              ? 2
+              : 0;
+    if (token_is(tokens, at + 1, "=") && token_is(tokens, at + 2, "lambda"))
+        return at ? at : 1;
+    return token_is(tokens, at, "def class import from @") ? at + 1 : 0;
+}
+
+static bool talks(const struct tokens *tokens, size_t at)
+{
+    return token_is(tokens, at, "stdin argv parse_args") ||
+           (token_is(tokens, at, "__name__") && token_is(tokens, at + 1, "==")) ||
+           (token_is(tokens, at, "input print exit quit getpass") && token_is(tokens, at + 1, "("));
+}
+
+static void drive_python(struct sources *sources, const struct named_file *driver, const char *name)
+{
+    (void)name;
+    script_silence(sources, &(struct script_grammar){starts_statement, defined_name, talks});
+    sources_add_driver(sources, driver->path, buf_span(&driver->bytes));
+}
+
+static void furnish_python(struct program *program, const char *support, const char *from)
+{
+    surroundings_extend(program, "PYTHONPATH", support);
+    if (program->folder)
+        surroundings_extend(program, "PYTHONPATH", ".");
+    if (from)
+        surroundings_extend(program, "PYTHONPATH", from);
+}
+
 /* A virtual environment is a link to the real interpreter and a folder of packages. */
 static void read_python_probe(struct tool *tool, struct span answer, const char *found)
 {
@@ -130,8 +175,8 @@ static int build_python(struct build *build, struct error *err)
     strlist_add(&program->argv, build->tool->path);
     argv_add_words(&program->argv, "-B -s");
     argv_add_path(&program->argv, build->sources->entry);
-    strlist_printf(&program->env, "PYTHONPATH=.%s%s", libraries ? ":" : "",
-                   libraries ? libraries : "");
+    if (libraries)
+        surroundings_extend(program, "PYTHONPATH", libraries);
 
     strlist_add(&argv, build->tool->path);
     argv_add_words(&argv, "-I -S -B -X utf8 -W ignore -c");
@@ -162,6 +207,9 @@ const struct language language_python = {
     /* With a fixed hash seed, a set is in the same order on every run. Unbuffered, a prompt shows
      * before sys.stdin is read, as it does in IDLE and PyCharm. */
     .environment = "PYTHONHASHSEED=0 PYTHONUNBUFFERED=1 PYTHONUTF8=1 PYTHONWARNINGS=ignore",
+    .support_files = "harness/languages/python/assets/sitecustomize.py",
+    .furnish = furnish_python,
+    .drive = drive_python,
     .build = build_python,
     .trial_path = "trial.py",
     .trial_code = "print()\n",

@@ -64,11 +64,11 @@ static int arrange_descriptors(struct streams streams, int news, struct error *e
 {
     int empty[2];
     int input = above_news(streams.input < 0 && pipe(empty) == 0 ? empty[0] : streams.input);
-    int output = above_news(streams.output);
+    int output = above_news(streams.output), errors = above_news(streams.errors);
 
     news = above_news(news);
     if (dup2(input, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
-        dup2(output, STDERR_FILENO) < 0 || dup3(news, NEWS_FD, O_CLOEXEC) < 0)
+        dup2(errors, STDERR_FILENO) < 0 || dup3(news, NEWS_FD, O_CLOEXEC) < 0)
         return error_errno(err, "cannot pass the program its input and output");
     close_from(NEWS_FD + 1);
     return 0;

@@ -25,8 +25,8 @@ struct launch {
 
 /* A program's descriptors. A terminal as input becomes its controlling terminal. */
 struct streams {
-    int input;  /* -1 for none, which reads as empty */
-    int output; /* stdout and stderr */
+    int input; /* -1 for none, which reads as empty */
+    int output, errors;
 };
 
 struct process {
@@ -67,5 +67,22 @@ int process_check_progress(const struct limits *limits, int64_t elapsed_ms, stru
  * says nothing about the program. */
 int process_run(struct ending *ending, struct buf *output, const struct launch *launch,
                 struct error *err);
+
+/* The same with input, which is there from the start and then ends. */
+struct piping {
+    struct span input;
+    bool splits_errors;
+    bool was_disturbed; /* set if it was stopped or killed from outside, or playtest was stopped */
+};
+
+/* The caller releases *out even if this fails. */
+int process_pipe(struct capture *out, struct piping *piping, const struct launch *launch,
+                 struct error *err);
+
+/* A pipe whose first end never blocks. */
+bool pipe_open(int ends[2]);
+
+/* Adds what is waiting in such a pipe to a capture's errors. */
+void pipe_drain_errors(struct buf *errors, int fd);
 
 #endif

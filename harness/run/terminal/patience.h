@@ -4,8 +4,8 @@
 #define PLAYTEST_RUN_TERMINAL_PATIENCE_H
 
 #include "harness/run/player.h"
+#include "harness/run/sandbox/stopwatch.h"
 #include "harness/run/terminal/blocked.h"
-#include "harness/run/terminal/stopwatch.h"
 #include "harness/run/terminal/watch.h"
 
 #define PATIENCE_LONGEST_US ((int64_t)(LONGEST_PAUSE_MS + 200) * 1000)

@@ -42,6 +42,7 @@ struct terminal {
     const struct limits *limits;
     const struct run_player *player;
     struct pty pty;
+    int errors[2]; /* a pipe, if stderr is captured apart */
     struct process process;
     struct watch watch;
     struct stopwatch stopwatch;
@@ -60,7 +61,11 @@ struct terminal {
  * poll, can never lose output by it. */
 static int start_process(struct terminal *terminal, const struct launch *launch, struct error *err)
 {
-    struct streams streams = {pty_open_slave(&terminal->pty), pty_open_slave(&terminal->pty)};
+    struct streams streams = {pty_open_slave(&terminal->pty), pty_open_slave(&terminal->pty),
+                              terminal->errors[1]};
+
+    streams.errors = streams.errors < 0 ? streams.output : streams.errors;
+
     int rc = streams.input < 0 || streams.output < 0
                  ? error_errno(err, "cannot open a pseudo-terminal")
                  : process_start(&terminal->process, launch, streams, err);
@@ -70,13 +75,24 @@ static int start_process(struct terminal *terminal, const struct launch *launch,
     return rc;
 }
 
-int terminal_start(struct terminal **out, const struct launch *launch, struct error *err)
+static void close_streams(struct terminal *terminal)
+{
+    pty_close(&terminal->pty);
+    for (size_t i = 0; i < 2 && terminal->errors[i] >= 0; i++)
+        close(terminal->errors[i]);
+}
+
+int terminal_start(struct terminal **out, const struct launch *launch, bool splits_errors,
+                   struct error *err)
 {
     struct terminal *terminal = mem_alloc(1, sizeof *terminal);
     int rc = pty_open(&terminal->pty, err);
 
-    if (rc == 0 && (rc = start_process(terminal, launch, err)) != 0)
-        pty_close(&terminal->pty);
+    terminal->errors[0] = terminal->errors[1] = -1;
+    if (rc == 0 && (rc = splits_errors && !pipe_open(terminal->errors)
+                             ? error_errno(err, "cannot start a process")
+                             : start_process(terminal, launch, err)) != 0)
+        close_streams(terminal);
     if (rc != 0) {
         free(terminal);
         return -1;
@@ -122,11 +138,14 @@ static void pause_until_news(struct terminal *terminal)
 {
     struct silence *silence = &terminal->silence;
     struct pollfd news[] = {{.fd = terminal->pty.master, .events = POLLIN},
-                            {.fd = terminal->process.ended_fd, .events = POLLIN}};
+                            {.fd = terminal->process.ended_fd, .events = POLLIN},
+                            {.fd = terminal->errors[0], .events = POLLIN}};
     const struct timespec timeout = {.tv_nsec = silence->look_in_us * 1000};
 
     silence->was_quiet = ppoll(news, COUNT_OF(news), &timeout, NULL) == 0;
     terminal->has_ended = news[1].revents != 0;
+    if (news[2].revents)
+        pipe_drain_errors(&terminal->capture.errors, news[2].fd);
     terminal->elapsed_us += silence->was_quiet ? silence->look_in_us : 0;
     silence->look_in_us =
         silence->look_in_us * 2 < SLOWEST_LOOK_US ? silence->look_in_us * 2 : SLOWEST_LOOK_US;
@@ -327,7 +346,7 @@ int terminal_finish(struct terminal *terminal, struct capture *out, struct error
     if (capture->ending.limit == LIMIT_NONE && !capture->wanted_more)
         capture->ending = ending;
     *out = *capture;
-    pty_close(&terminal->pty);
+    close_streams(terminal);
     watch_release(&terminal->watch);
     stopwatch_release(&terminal->stopwatch);
     free(terminal);

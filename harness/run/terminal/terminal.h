@@ -8,7 +8,8 @@
 struct terminal;
 
 /* On success the caller must call terminal_finish(), and *launch must last until then. */
-int terminal_start(struct terminal **out, const struct launch *launch, struct error *err);
+int terminal_start(struct terminal **out, const struct launch *launch, bool splits_errors,
+                   struct error *err);
 
 /* Goes on until the program ends or passes a limit, or the player stops while it waits; then it may
  * be called again. Fails only if the harness cannot go on. */

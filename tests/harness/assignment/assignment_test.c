@@ -49,7 +49,7 @@ static const struct {
     const char *text, *message;
 } mistakes[] = {
     {"title: x\n", "a.txt:1: not a playtest assignment"},
-    {"playtest assignment 2\n", "upgrade playtest"},
+    {"playtest assignment 3\n", "upgrade playtest"},
     {HEAD "tilte: x\n", "a.txt:2: unknown setting \"tilte\" (did you mean \"title\"?)"},
     {HEAD "title = x\n", "a.txt:2: cannot read this line"},
     {HEAD "seed:\n", "has no value"},

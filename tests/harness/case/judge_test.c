@@ -116,7 +116,10 @@ static const struct run {
 static struct judgement judge_run(const struct run *run)
 {
     struct test_case expected = transcript_of(run->expected), actual = transcript_of(run->actual);
-    struct capture capture = {actual.expected.log, run->ending, run->leftover, limits_for_running,
+    struct capture capture = {.log = actual.expected.log,
+                              .ending = run->ending,
+                              run->leftover,
+                              limits_for_running,
                               run->wanted_more};
 
     expected.expected.states_status = run->states_status;

@@ -31,7 +31,7 @@ TEST_EACH(what_follows_a_prompt_was_typed, samples)
     struct error err;
 
     assert_ok(parse(&log, span_of(samples[_i].sample), samples[_i].prompt, &err));
-    body_write(&body, &log);
+    body_write(&body, &(struct test_case){.expected.log = log});
     ck_assert_str_eq(buf_text(&body), samples[_i].body);
     log_release(&log);
     buf_release(&body);

@@ -94,9 +94,12 @@ static int play(struct program *program, const char *argument, const char *then_
     if (was_played)
         assert_bytes(buf_span(&capture.log.bytes),
                      then_prints ? buf_span(&log.bytes) : span_of("1?"));
-    log_release(&capture.log);
+
+    int status = !was_played ? LEFT : capture.wanted_more ? WANTED_MORE : capture.ending.status;
+
+    capture_release(&capture);
     case_release(&test);
-    return !was_played ? LEFT : capture.wanted_more ? WANTED_MORE : capture.ending.status;
+    return status;
 }
 
 static void check_habits(void)
@@ -205,7 +208,7 @@ TEST(a_cut_or_random_class_file_is_refused)
             buf_add(&classes.items[0].bytes, BYTES("\0\x04\x0a\0\x02\0\x03"));
             test_random_bytes(&classes.items[0].bytes, "\x01\x02\x07\x0c", 20);
         }
-        ck_assert(classes_leave_no_trace(&classes) == (round == whole.len));
+        ck_assert(classes_leave_no_trace(&classes, NULL) == (round == whole.len));
         file_set_release(&classes);
     }
 }

@@ -194,7 +194,7 @@ TEST(a_shim_is_asked_once_and_then_bypassed)
     assert_outcome(&(struct recipe){0}, "ran\n");
     tool_release(&toolchains->tools[3]); /* as in another worker */
     strlist_add(&command, "python3");
-    assert_ok(program_of_command(&program, &command, toolchains, true, &err));
+    assert_ok(program_of_command(&program, &command, toolchains, LODGING_HERE, &err));
     ck_assert_str_eq(program.argv.items[0], real);
     ck_assert(stat(test_path("calls"), &calls) == 0 && calls.st_size == 1);
     toolchains_close(toolchains);

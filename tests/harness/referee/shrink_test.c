@@ -62,7 +62,7 @@ static struct failure shrink_game(struct test_case game, struct stopper *program
 
     struct failure failure = shrink(&game, &capture, &(struct rerun){run_stopper, program, runs});
 
-    log_release(&capture.log);
+    capture_release(&capture);
     case_release(&game);
     return failure;
 }

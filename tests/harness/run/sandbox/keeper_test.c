@@ -33,7 +33,7 @@ static void start_and_be_killed(const struct launch *launch, const int output[2]
     pid_t playtest = fork();
 
     if (playtest == 0) {
-        if (process_start(&(struct process){0}, launch, (struct streams){-1, output[1]},
+        if (process_start(&(struct process){0}, launch, (struct streams){-1, output[1], output[1]},
                           &(struct error){0}) == 0)
             sleep(30);
         _exit(0);
@@ -49,7 +49,7 @@ static void start_and_finish(const struct launch *launch, const int output[2], e
     struct process process;
     struct error err;
 
-    assert_ok(process_start(&process, launch, (struct streams){-1, output[1]}, &err));
+    assert_ok(process_start(&process, launch, (struct streams){-1, output[1], output[1]}, &err));
     close(output[1]);
     await_daemon(output[0]);
     ck_assert(end == PLAYTEST_FINISHES || is_closed(process.ended_fd, 20000));

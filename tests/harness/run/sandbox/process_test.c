@@ -101,7 +101,7 @@ TEST_LOOP(a_confined_program_has_its_terminal_and_can_be_watched, 2)
         struct process process;
         char byte;
 
-        assert_ok(process_start(&process, &launch, (struct streams){slave, slave}, &err));
+        assert_ok(process_start(&process, &launch, (struct streams){slave, slave, slave}, &err));
         close(slave);
         ck_assert_msg(read(master, &byte, 1) == 1 && byte == 'y', "%s", mix);
         expect_visible(&process, mix);

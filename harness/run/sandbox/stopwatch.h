@@ -1,7 +1,7 @@
 /* A program's own time: how long it has computed and how long it has slept, leaving out the time
  * for which it, or playtest, was kept from a processor. */
-#ifndef PLAYTEST_RUN_TERMINAL_STOPWATCH_H
-#define PLAYTEST_RUN_TERMINAL_STOPWATCH_H
+#ifndef PLAYTEST_RUN_SANDBOX_STOPWATCH_H
+#define PLAYTEST_RUN_SANDBOX_STOPWATCH_H
 
 #include "harness/os/proc.h"
 

@@ -1,4 +1,4 @@
-#include "harness/run/terminal/stopwatch.h"
+#include "harness/run/sandbox/stopwatch.h"
 
 #include "harness/os/clock.h"
 

@@ -1,0 +1,64 @@
+/* What does not count when output is compared, as a transcript, a group or an assignment says it.
+ */
+#ifndef PLAYTEST_CASE_RULES_H
+#define PLAYTEST_CASE_RULES_H
+
+#include "core/base/choice.h"
+#include "core/base/error.h"
+
+#include <stdint.h>
+
+enum rule {
+    RULE_IGNORE,
+    RULE_LAYOUT,
+    RULE_NUMBERS,
+    RULE_INPUT,
+    RULE_COUNT,
+};
+
+extern const char *const rule_names[RULE_COUNT];
+
+enum ignore {
+    IGNORE_PROMPTS = 1 << 0,
+    IGNORE_CASE = 1 << 1,
+    IGNORE_SPACING = 1 << 2,
+    IGNORE_COLOUR = 1 << 3,
+    IGNORE_STDERR = 1 << 4,
+    IGNORE_LAST_BREAK = 1 << 5, /* for an answer file that was saved without one */
+};
+
+/* {0} is byte for byte, on a terminal. */
+struct rules {
+    bool is_stated[RULE_COUNT];
+    unsigned ignored;        /* a set of enum ignore */
+    unsigned always_ignored; /* those of them that no setting takes back */
+    bool is_drawing;
+    struct tolerance {
+        bool applies, is_percentage;
+        char amount[32]; /* as it was written, with a decimal point */
+    } numbers;
+    bool is_batch; /* all the input is there at once */
+};
+
+/* The caller puts the file and line before an error. */
+int rules_read(struct rules *rules, enum rule rule, struct span value, struct error *err);
+
+/* A line of "name: value" for each that is stated. */
+void rules_write(struct buf *out, const struct rules *rules);
+
+/* Takes from outer whichever *rules does not state. */
+void rules_inherit(struct rules *rules, const struct rules *outer);
+
+/* A place in some text, with what comes before it. */
+struct cursor {
+    struct span text;
+    size_t at;
+};
+
+/* If the next character of each counts as the same, or the next number, moves both past it. */
+bool rules_step(const struct rules *rules, struct cursor *expected, struct cursor *actual);
+
+/* Adds text without its colour, cursor and clearing codes. */
+void rules_drop_colour(struct buf *out, struct span text);
+
+#endif
