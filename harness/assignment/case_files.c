@@ -111,8 +111,7 @@ static int read_pair(struct test_case *test, struct origin *origin, const char *
     if (rc == 0 && (rc = open_text(&reader, origin, answer, err)) == 0) {
         test->is_version_2 = test->expected.rules.is_batch =
             test->expected.rules.is_stated[RULE_INPUT] = true;
-        test->expected.rules.always_ignored =
-            IGNORE_STDERR | (span_ends_with(reader.rest, "\n") ? 0 : IGNORE_LAST_BREAK);
+        test->expected.rules.always_ignored = IGNORE_STDERR | IGNORE_UNSEEN;
         case_expect_batch(test, reader.rest);
         text_reader_release(&reader);
     }

@@ -147,6 +147,8 @@ static enum verdict compare(struct parting *at, bool *is_spacing, struct resolve
         *at = text;
     if (!*is_spacing || (bytes_differ && rules->is_drawing && drawings_differ(both, rules, at)))
         return VERDICT_WRONG;
+    if (bytes_differ && (rules->ignored & IGNORE_UNSEEN))
+        bytes_differ = drawings_differ(both, rules, at);
     return bytes_differ && !(rules->ignored & IGNORE_SPACING) ? VERDICT_FORMAT : VERDICT_PASS;
 }
 

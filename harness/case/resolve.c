@@ -346,8 +346,7 @@ static struct log without_ignored(const struct log *actual, const struct rules *
         if (i < actual->typed_count)
             copy_input(&log, actual, i);
     }
-    if ((rules->ignored & IGNORE_LAST_BREAK) && span_ends_with(log_last_output(&log), "\n"))
-        buf_truncate(&log.bytes, log.bytes.len - 1);
+
     return log;
 }
 

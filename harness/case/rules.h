@@ -24,7 +24,8 @@ enum ignore {
     IGNORE_SPACING = 1 << 2,
     IGNORE_COLOUR = 1 << 3,
     IGNORE_STDERR = 1 << 4,
-    IGNORE_LAST_BREAK = 1 << 5, /* for an answer file that was saved without one */
+    IGNORE_UNSEEN =
+        1 << 5, /* white space at the ends of lines and of all, which an answer file cannot state */
 };
 
 /* {0} is byte for byte, on a terminal. */

@@ -191,6 +191,7 @@ test_version_1_sees_no_folder_and_no_pattern() {
 test_replay_follows_the_assignment_and_an_update_keeps_patterns() {
     cp -r "$EXAMPLES"/{cleaner,cipher} .
     run 0 playtest replay cleaner -- python3 cleaner/solution/cleaner.py
+    printf 'abc  \r\ndef\r\n\r\n' >cipher/messages/wraps.ans
     run 0 playtest replay cipher -- node cipher/solution/cipher.js
     has stdout "5 of 5 passed"
     run 2 playtest replay "$EXAMPLES/jar" -- true
