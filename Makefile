@@ -12,7 +12,8 @@ find = $(sort $(shell find $(1) -type f \( $(2) \) 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 CORE := $(call find,core,-name '*.c')
-HARNESS := $(filter-out harness/cli/main.c,$(call find,harness,-name '*.c'))
+PRELOAD := $(call find,harness,-path '*/preload/*.c')
+HARNESS := $(filter-out harness/cli/main.c $(PRELOAD),$(call find,harness,-name '*.c'))
 UNIT_TESTS := $(call find,tests,-name '*_test.c' -o -path 'tests/support/*.c')
 COMMANDS := $(patsubst harness/cli/cmd_%.c,%,$(filter harness/cli/cmd_%.c,$(HARNESS)))
 # The program carries its own source too, for `playtest bundle`.
@@ -39,7 +40,14 @@ $(BUILD)/obj/%.o: %.c | $(GENERATED)
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(LINUX) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(call objects,harness/os/asset.c): $(ASSETS)
+# The library that steers programs. It goes into theirs, so it takes none of our CFLAGS, and links to
+# no C library of its own.
+$(BUILD)/gen/libplaytest-steer.so: $(PRELOAD) $(call find,harness,-path '*/preload/*.h') harness/run/notices.def
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -I. $(LINUX) $(WARNINGS) -O2 -s -shared -fPIC -nostdlib -fvisibility=hidden \
+		-fno-stack-protector -U_FORTIFY_SOURCE -o $@ $(PRELOAD)
+
+$(call objects,harness/os/asset.c): $(ASSETS) $(BUILD)/gen/libplaytest-steer.so
 
 # Lists made from file names, so that adding a command or an asset is adding a file.
 replace_if_changed = >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
@@ -49,7 +57,8 @@ $(BUILD)/gen/commands.def: FORCE
 	@for name in $(COMMANDS); do echo "COMMAND($$name)"; done $(replace_if_changed)
 $(BUILD)/gen/assets.def: FORCE
 	@mkdir -p $(@D)
-	@n=0; for path in $(ASSETS); do echo "ASSET($$((n += 1)), \"$$path\")"; done $(replace_if_changed)
+	@{ echo 'ASSET(0, "libplaytest-steer.so", "$(BUILD)/gen/libplaytest-steer.so")'; n=0; \
+		for path in $(ASSETS); do echo "ASSET($$((n += 1)), \"$$path\", \"$$path\")"; done; } $(replace_if_changed)
 
 test: $(BUILD)/playtest $(BUILD)/unit-tests
 	BUILD=$(BUILD) tests/run

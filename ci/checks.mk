@@ -11,4 +11,4 @@ syntax: syntax-core syntax-harness
 syntax-core:
 	$(CC) $(LANGUAGE) $(WARNINGS) -fsyntax-only $(CORE)
 syntax-harness: generated
-	$(CC) $(LANGUAGE) $(LINUX) $(WARNINGS) -fsyntax-only $(HARNESS) harness/cli/main.c
+	$(CC) $(LANGUAGE) $(LINUX) $(WARNINGS) -fsyntax-only $(HARNESS) $(PRELOAD) harness/cli/main.c

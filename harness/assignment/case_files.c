@@ -61,20 +61,35 @@ static int open_text(struct text_reader *reader, struct origin *origin, const ch
     return rc;
 }
 
-static int read_args(struct strlist *args, struct origin *origin, const char *path,
-                     struct error *err)
+static int read_args(struct test_case *test, struct span line, struct error *err)
 {
+    return words_split(&test->setting.args, line, err);
+}
+
+static int read_draws(struct test_case *test, struct span line, struct error *err)
+{
+    return span_trim(line).len ? steering_read_draws(&test->setting.steering, line, err) : 0;
+}
+
+/* Reads each line of the file with that suffix beside the input, if there is one. */
+static int read_beside(struct test_case *test, struct origin *origin, const char *input,
+                       const char *suffix,
+                       int (*read)(struct test_case *, struct span, struct error *),
+                       struct error *err)
+{
+    char *path = find_beside(origin, input, suffix);
     struct text_reader reader;
     struct span line;
-    int rc = 0;
+    int rc = path ? open_text(&reader, origin, path, err) : 0;
 
-    if (open_text(&reader, origin, path, err) != 0)
-        return -1;
-    while (rc == 0 && text_reader_next(&reader, &line))
-        rc = words_split(args, line, err);
-    if (rc != 0)
-        error_prefix(err, "%s:%zu", path, reader.line);
-    text_reader_release(&reader);
+    if (path && rc == 0) {
+        while (rc == 0 && text_reader_next(&reader, &line))
+            rc = read(test, line, err);
+        if (rc != 0)
+            error_prefix(err, "%s:%zu", path, reader.line);
+        text_reader_release(&reader);
+    }
+    free(path);
     return rc;
 }
 
@@ -90,11 +105,9 @@ int case_read_input(struct test_case *test, struct origin *origin, const char *p
         case_script_add(&test->script, line);
     text_reader_release(&reader);
 
-    char *args = find_beside(origin, path, CASE_ARGS_SUFFIX);
-    int rc = args ? read_args(&test->setting.args, origin, args, err) : 0;
-
-    free(args);
-    return rc;
+    if (read_beside(test, origin, path, CASE_ARGS_SUFFIX, read_args, err) != 0)
+        return -1;
+    return read_beside(test, origin, path, CASE_DRAWS_SUFFIX, read_draws, err);
 }
 
 static int read_pair(struct test_case *test, struct origin *origin, const char *path,

@@ -7,7 +7,8 @@
 #include "harness/case/case.h"
 
 #define CASE_INPUT_SUFFIX ".in"
-#define CASE_ARGS_SUFFIX ".args" /* beside an input, the program's arguments on one line */
+#define CASE_ARGS_SUFFIX ".args"   /* beside an input, the program's arguments on one line */
+#define CASE_DRAWS_SUFFIX ".draws" /* and what it draws */
 #define CASE_BEFORE_SUFFIX ".before"
 #define CASE_AFTER_SUFFIX ".after"
 
@@ -24,7 +25,8 @@ int case_load(struct test_case *out, struct origin *origin, const char *path, bo
 /* The answer beside an input, which the caller frees; NULL if there is none. */
 char *case_find_answer(const struct origin *origin, const char *input);
 
-/* Adds the lines of a file, as any editor saved it, to a script; and the arguments beside it. */
+/* Adds the lines of a file, as any editor saved it, to a script; and the arguments and draws beside
+ * it. */
 int case_read_input(struct test_case *test, struct origin *origin, const char *path,
                     struct error *err);
 

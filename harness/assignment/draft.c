@@ -56,7 +56,7 @@ static bool is_answer(const char *path)
 static void add_if_input(struct drafts *drafts, char *path)
 {
     if (path_name(path)[0] != '.' && !path_is_folder(path) && !is_answer(path) &&
-        !span_ends_with(span_of(path), CASE_ARGS_SUFFIX))
+        !word_in(name_extension(path), CASE_ARGS_SUFFIX " " CASE_DRAWS_SUFFIX))
         ARRAY_PUSH(drafts->items, drafts->count, (struct draft){.input = path});
     else
         free(path);
@@ -101,7 +101,7 @@ static int try_draft(struct capture *out, const struct draft *draft,
     struct run_player player = player_of_script(&draft->test.script);
     struct case_setting setting = draft->test.setting;
 
-    setting.wants_every_file = true;
+    setting.wants_every_file = setting.steering.is_watched = true;
     setting.files = (struct file_set){0};
     setting.wanted = (struct strlist){0};
     file_set_add_all(&setting.files, &solution->data);
@@ -236,6 +236,14 @@ int draft_perform(struct draft *draft, struct strlist *notes, const struct rehea
         return -1;
 
     int rc = adopt(draft, &capture, err);
+
+    if (capture.draw_count && !test->setting.steering.pick_count &&
+        !test->setting.steering.states_seed)
+        strlist_printf(notes,
+                       "warning: %s: " CAPTURE_DRAWS_UNSEEN
+                       ", put a line such as \"42 of 100\" beside it, in a file that ends "
+                       "in " CASE_DRAWS_SUFFIX,
+                       draft->input);
 
     for (size_t i = 0; i < capture.files.count; i++)
         if (!was_there(&capture.files.items[i], solution))

@@ -99,7 +99,9 @@ static bool is_at_line_start(const struct log *log)
 
 static int read_hole(struct body *body, struct span text, struct hole hole, struct error *err)
 {
-    struct hole placed = {body->log.bytes.len, hole.len + (hole.kind == HOLE_LINES), hole.kind};
+    struct hole placed = {body->log.bytes.len,
+                          hole.len + (hole.kind == HOLE_LINES || hole.kind == HOLE_PAUSE),
+                          hole.kind};
 
     if (pattern_check(text, hole, err) != 0) {
         error_prefix(err, "%s:%zu", body->reader->path, body->reader->line);
@@ -184,7 +186,8 @@ static void add_escaped(struct writer *writer, struct span text, bool before_typ
         struct span character = text;
         size_t hole = take_hole(writer, text);
         bool is_false_hole = writer->test->is_version_2 &&
-                             (span_starts_with(text, "[[.") || span_starts_with(text, "[[/"));
+                             (span_starts_with(text, "[[.") || span_starts_with(text, "[[/") ||
+                              span_starts_with(text, PAUSE_OPEN));
         bool is_plain = utf8_is_visible(utf8_next(&text)) && !is_false_hole &&
                         !would_be_misread(character, before_typed);
 

@@ -19,6 +19,8 @@ void capture_release(struct capture *capture)
     file_set_release(&capture->files);
     free(capture->bad_access);
     free(capture->leak);
+    free(capture->draws);
+    free(capture->naps);
     *capture = (struct capture){0};
 }
 

@@ -4,6 +4,7 @@
 
 #include "harness/case/limits.h"
 #include "harness/case/log.h"
+#include "harness/case/steering.h"
 #include "harness/os/file_set.h"
 
 struct ending {
@@ -22,10 +23,34 @@ static inline bool ending_is_clean(struct ending ending)
     "the kernel would not say when the program waited for input, so each line was typed after a " \
     "silence; that is slower and less sure"
 
+/* The remedy follows. */
+#define CAPTURE_DRAWS_UNSEEN                                                                 \
+    "the program draws at random, and its language does not show from what range; the case " \
+    "repeats, but for other programs to pass it"
+#define CAPTURE_VARIES                                                                           \
+    "it has a source of chance that playtest does not steer, such as /dev/urandom, a thread, a " \
+    "static build or a file that it changes"
+
 #define CAPTURE_ERRORS_MAX ((size_t)64 << 10)
+
+/* A program drew low + pick.k - 1. pick.n is 0 if its language does not show the range. */
+struct drawn {
+    struct pick pick;
+    int64_t low;
+};
+
+/* It slept before byte `at` of its log. */
+struct nap {
+    size_t at;
+    int64_t us;
+};
 
 struct capture {
     struct log log;
+    struct steering steering; /* what it ran under; if that is watched, then: */
+    struct drawn *draws;      /* the first of them */
+    struct nap *naps;
+    size_t draw_count, nap_count;
     struct buf errors;       /* the end of its stderr, if the setting splits that off */
     struct file_set files;   /* those that the setting wanted, and that were there */
     char *bad_access, *leak; /* what a memory check found, in a sentence; or NULL */

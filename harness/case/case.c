@@ -40,6 +40,14 @@ void case_expect_batch(struct test_case *test, struct span output)
     case_expect(test, log);
 }
 
+bool case_has_pauses(const struct test_case *test)
+{
+    for (size_t i = 0; i < test->expected.holes.count; i++)
+        if (test->expected.holes.items[i].kind == HOLE_PAUSE)
+            return true;
+    return false;
+}
+
 void case_settle(struct test_case *test, const struct rules *outer)
 {
     const struct file_set *files = &test->expected.files;
@@ -47,6 +55,8 @@ void case_settle(struct test_case *test, const struct rules *outer)
     rules_inherit(&test->expected.rules, outer);
     test->setting.is_batch = test->expected.rules.is_batch;
     test->setting.splits_errors = test->expected.rules.ignored & IGNORE_STDERR;
+    test->setting.steering.is_on = test->is_version_2;
+    test->setting.steering.is_watched = test->setting.steering.pick_count || case_has_pauses(test);
     strlist_release(&test->setting.wanted);
     for (size_t i = 0; i < files->count; i++)
         strlist_add(&test->setting.wanted, files->items[i].path);
@@ -64,6 +74,7 @@ void case_set_limits(struct test_case *test, const struct limits *limits)
 void case_follow(struct test_case *test, const struct test_case *model)
 {
     test->is_version_2 = model->is_version_2;
+    test->setting.steering = model->setting.steering;
     test->expected.states_status = model->expected.states_status;
     test->expected.refuses_status = model->expected.refuses_status;
     test->expected.status = model->expected.status;

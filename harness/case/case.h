@@ -6,15 +6,17 @@
 #include "harness/case/limits.h"
 #include "harness/case/log.h"
 #include "harness/case/rules.h"
+#include "harness/case/steering.h"
 #include "harness/os/file_set.h"
 
 /* What a program is started with. */
 struct case_setting {
     struct strlist args;
     struct limits limits;
+    struct steering steering;
     struct file_set files; /* put in its folder, in place of any of its own */
-    struct strlist
-        wanted; /* files to capture when it ends; its own of those names are removed first */
+    /* Files to capture when it ends. Its own of those names are removed first. */
+    struct strlist wanted;
     bool wants_every_file;
     bool is_batch;      /* its input is a pipe that holds every line */
     bool splits_errors; /* its stderr is captured apart */
@@ -34,6 +36,7 @@ struct hole {
         HOLE_TEXT,  /* [[..]] */
         HOLE_LINES, /* [[...]] and its line break */
         HOLE_REGEX, /* [[/REGEX/]] */
+        HOLE_PAUSE, /* [[pause 2s]] and its line break, which stand for no text */
     } kind;
 };
 
@@ -88,5 +91,7 @@ void case_follow(struct test_case *test, const struct test_case *model);
 /* Without the comments and the lock, which are the teacher's. The caller releases it too. */
 struct test_case case_copy(const struct test_case *test);
 void case_release(struct test_case *test);
+
+bool case_has_pauses(const struct test_case *test);
 
 #endif

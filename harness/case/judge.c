@@ -5,9 +5,11 @@
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
 #include "harness/case/pattern.h"
+#include "harness/case/pauses.h"
 #include "harness/case/resolve.h"
 #include "harness/format/escape.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -16,6 +18,7 @@ enum {
     CRASH_LINES = 12, /* room for a stack trace */
     EXCEPTION_BYTES = 120,
     DETAIL_LINES = 12,
+    DRAWS_WRITTEN = 20,
     DETAIL_BYTES = 200,
 };
 
@@ -249,6 +252,43 @@ static void keep_worse(struct judgement *result, struct judgement other)
     judgement_release(&dropped);
 }
 
+static const char *ordinal_suffix(uint64_t number)
+{
+    static const char *const suffixes[] = {"th", "st", "nd", "rd"};
+
+    return suffixes[number % 10 > 3 || number / 10 % 10 == 1 ? 0 : number % 10];
+}
+
+/* Of the first draw that had another range than the case's, or else of the very first. */
+static void add_draw(struct judgement *result, const struct capture *actual)
+{
+    const struct steering *steering = &actual->steering;
+    struct buf reason = {0};
+    size_t at = 0;
+
+    while (at < steering->pick_count && at < actual->draw_count &&
+           (!actual->draws[at].pick.n || actual->draws[at].pick.n == steering->picks[at].n))
+        at++;
+    at = at < steering->pick_count && at < actual->draw_count ? at : 0;
+
+    struct pick due = steering->picks[at];
+    const struct drawn *got = at < actual->draw_count ? &actual->draws[at] : NULL;
+
+    buf_printf(&reason, "%s; ", result->reason);
+    if (steering->pick_count > 1)
+        buf_printf(&reason, "for its %zu%s draw, ", at + 1, ordinal_suffix(at + 1));
+    buf_printf(&reason, "the case draws the %" PRIu64 "%s of %" PRIu64, due.k,
+               ordinal_suffix(due.k), due.n);
+    if (!got)
+        buf_add_text(&reason, ", and your program drew nothing");
+    else if (got->pick.n)
+        buf_printf(&reason, ", and your program got %" PRId64 " (from %" PRId64 " to %" PRId64 ")",
+                   got->low + (int64_t)got->pick.k - 1, got->low,
+                   got->low + (int64_t)got->pick.n - 1);
+    free(result->reason);
+    result->reason = buf_take(&reason);
+}
+
 /* result is the judgement of the output. */
 static struct judgement judge_rest(struct judgement result, const struct expectation *expected,
                                    const struct capture *actual)
@@ -271,6 +311,12 @@ static struct judgement judge_rest(struct judgement result, const struct expecta
         keep_worse(&result, judge_file(&expected->files.items[i],
                                        file_set_find(&actual->files, expected->files.items[i].path),
                                        &expected->rules));
+    if (actual->steering.pick_count &&
+        (result.verdict == VERDICT_WRONG || result.verdict == VERDICT_CRASH))
+        add_draw(&result, actual);
+    if (result.verdict < VERDICT_WRONG && pauses_differ(&reason, expected, actual))
+        keep_worse(&result,
+                   (struct judgement){.verdict = VERDICT_WRONG, .reason = buf_take(&reason)});
     if (actual->leak)
         keep_worse(&result, (struct judgement){.verdict = VERDICT_WRONG,
                                                .reason = string_copy(actual->leak)});
@@ -310,6 +356,17 @@ void judgement_add_details(struct judgement *judgement, struct span text)
     }
 }
 
+/* Any that are left out come from the seed, as they did. */
+static void adopt_draws(struct steering *steering, const struct capture *capture)
+{
+    for (size_t i = steering->pick_count;
+         !steering->states_seed && i < capture->draw_count && i < DRAWS_WRITTEN; i++) {
+        if (!capture->draws[i].pick.n || capture->draws[i].pick.n > INT32_MAX)
+            break;
+        steering->picks[steering->pick_count++] = capture->draws[i].pick;
+    }
+}
+
 int judge_adopt(struct test_case *test, const struct capture *capture, struct error *err)
 {
     const struct expectation any_status = {0};
@@ -328,6 +385,7 @@ int judge_adopt(struct test_case *test, const struct capture *capture, struct er
         case_expect_batch(test, buf_span(&capture->log.bytes));
     else
         case_expect(test, log_copy(&capture->log));
+    adopt_draws(&test->setting.steering, capture);
     test->expected.status = capture->ending.status;
     test->expected.ends_waiting = capture->wanted_more;
 

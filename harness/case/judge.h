@@ -38,7 +38,7 @@ struct judgement judge_all_but_output(const struct expectation *expected,
 /* Adds the first few lines of some text as details. */
 void judgement_add_details(struct judgement *judgement, struct span text);
 
-/* Makes a capture's log and exit status what a case expects. Refuses a run that
+/* Makes a capture's log, exit status and draws what a case expects. Refuses a run that
  * did not end by itself, which no later run could pass. */
 int judge_adopt(struct test_case *test, const struct capture *capture, struct error *err);
 

@@ -1,6 +1,7 @@
 #include "harness/case/pattern.h"
 
 #include "core/base/mem.h"
+#include "harness/case/pauses.h"
 #include "harness/os/bounded.h"
 
 #include <locale.h>
@@ -25,6 +26,15 @@ bool pattern_starts(struct hole *out, struct span text, bool starts_line)
     *out = (struct hole){.len = strlen(ANY_TEXT), .kind = HOLE_TEXT};
     if (starts_line && span_skip(&rest, ANY_LINES) && (!rest.len || span_skip(&rest, "\n"))) {
         *out = (struct hole){.len = text.len - rest.len, .kind = HOLE_LINES};
+        return true;
+    }
+    rest = text;
+
+    struct span line =
+        starts_line && span_starts_with(text, PAUSE_OPEN) ? span_cut(&rest, '\n') : span_of("");
+
+    if (span_ends_with(line, "]]")) {
+        *out = (struct hole){.len = text.len - rest.len, .kind = HOLE_PAUSE};
         return true;
     }
     if (!span_starts_with(text, REGEX_OPEN))
@@ -118,6 +128,10 @@ int pattern_check(struct span text, struct hole hole, struct error *err)
     char why[200] = "a ')' has no '('";
     regex_t regex;
 
+    if (hole.kind == HOLE_PAUSE && !pause_length_ms(spelt))
+        return error_input(err,
+                           "cannot read %.*s; write a time such as [[pause 2s]] or [[pause 500ms]]",
+                           SPAN_ARGS(span_trim(spelt)));
     if (hole.kind != HOLE_REGEX)
         return 0;
     if (check_escapes(expression_of(spelt), err) != 0)
@@ -171,6 +185,9 @@ void pattern_add_text(struct pattern *pattern, struct span text)
 /* Holes that touch become one expression, so that the C library finds where each ends. */
 void pattern_add_hole(struct pattern *pattern, enum hole_kind kind, struct span spelt)
 {
+    if (kind == HOLE_PAUSE)
+        return;
+
     struct pattern_line *line = open_line(pattern);
 
     if (kind == HOLE_LINES && !line->count) {

@@ -6,6 +6,8 @@
 
 #include <regex.h>
 
+#define PAUSE_OPEN "[[pause "
+
 /* Finds the pattern that text starts with, if any. starts_line: nothing comes before it on its
  * line. at is 0. */
 bool pattern_starts(struct hole *out, struct span text, bool starts_line);

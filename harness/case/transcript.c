@@ -39,6 +39,16 @@ static int read_exit(struct test_case *transcript, struct span value, struct err
     return 0;
 }
 
+static int read_draws(struct test_case *transcript, struct span value, struct error *err)
+{
+    return steering_read_draws(&transcript->setting.steering, value, err);
+}
+
+static int read_clock(struct test_case *transcript, struct span value, struct error *err)
+{
+    return steering_read_clock(&transcript->setting.steering, value, err);
+}
+
 static int read_locked(struct test_case *transcript, struct span value, struct error *err)
 {
     transcript->locked = span_is_nocase(value, "yes");
@@ -51,8 +61,11 @@ static int read_locked(struct test_case *transcript, struct span value, struct e
 static const struct {
     const char *name;
     int (*read)(struct test_case *transcript, struct span value, struct error *err);
-} keys[] = {{"game", read_game}, {"args", read_args}, {"exit", read_exit}, {"locked", read_locked},
-            {"ignore", NULL},    {"layout", NULL},    {"numbers", NULL},   {"input", NULL}};
+    int version;
+} keys[] = {{"game", read_game, 1},     {"args", read_args, 1},   {"exit", read_exit, 1},
+            {"locked", read_locked, 1}, {"draws", read_draws, 2}, {"clock", read_clock, 2},
+            {"ignore", NULL, 2},        {"layout", NULL, 2},      {"numbers", NULL, 2},
+            {"input", NULL, 2}};
 
 static int read_key(struct test_case *transcript, struct span line, bool *seen, struct error *err)
 {
@@ -67,11 +80,11 @@ static int read_key(struct test_case *transcript, struct span line, bool *seen, 
     if (seen[key])
         return error_input(err, "%s is given twice; keep one", keys[key].name);
     seen[key] = true;
-    if (keys[key].read)
-        return keys[key].read(transcript, span_trim(line), err);
-    if (!transcript->is_version_2)
+    if (keys[key].version == 2 && !transcript->is_version_2)
         return error_input(err, "%s needs version 2; make the first line \"playtest transcript 2\"",
                            keys[key].name);
+    if (keys[key].read)
+        return keys[key].read(transcript, span_trim(line), err);
     return rules_read(&transcript->expected.rules,
                       (enum rule)choice_index(CHOICES(rule_names), span_of(keys[key].name)),
                       span_trim(line), err);
@@ -169,6 +182,7 @@ void transcript_write(struct buf *out, const struct test_case *transcript)
     if (transcript->expected.states_status)
         buf_printf(out, "exit: %s%d\n", transcript->expected.refuses_status ? "not " : "",
                    transcript->expected.status);
+    steering_write(out, &transcript->setting.steering);
     rules_write(out, &transcript->expected.rules);
     if (transcript->locked)
         buf_add_text(out, "locked: yes\n");

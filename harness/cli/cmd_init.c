@@ -7,6 +7,7 @@
 #include "harness/cli/options.h"
 #include "harness/grade/grader.h"
 #include "harness/lms/roster.h"
+#include "harness/os/clock.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
@@ -108,17 +109,18 @@ static int check_full_marks(const struct file_set *files, const struct solution 
     char *folder = NULL;
     int rc = -1;
 
+    clock_await_next_second();
     if (scratch_create(&folder, err) == 0 && file_set_write(files, folder, err) == 0 &&
         assignment_load(&assignment, folder, NULL, err) == 0)
         rc = grader_grade(&result, &code, &(struct grader){&assignment, solution->toolchains},
                           solution->handin, err);
     student_result_reason(&reason, &result);
-    if (rc == 0 && result.verdict == VERDICT_ERROR)
+    if (rc == 0 && result.problem)
         rc = error_system(err, "%s", buf_text(&reason));
     else if (rc == 0 && result.verdict != VERDICT_PASS)
         rc = error_input(err,
-                         "the solution did something else on a second run (%s); take what is "
-                         "random or depends on the time from an argument instead",
+                         "the solution did something else on a second run, so no student could "
+                         "pass: " CAPTURE_VARIES " (%s)",
                          buf_text(&reason));
     buf_release(&reason);
     file_set_release(&code);

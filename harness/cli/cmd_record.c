@@ -27,6 +27,18 @@ static const struct option option_index = {
     .max = UINT64_MAX,
 };
 
+static const struct option option_draws = {
+    .name = "--draws",
+    .value = "DRAWS",
+    .help = "what the program draws, as in '42 of 100, 3 of 6' or 'seed 7'",
+};
+
+static const struct option option_clock = {
+    .name = "--clock",
+    .value = "TIME",
+    .help = "the time at its start, as in '2031-03-01 09:00'",
+};
+
 static int record_bot(struct test_case *transcript, const struct arguments *args, struct error *err)
 {
     uint64_t seed = arguments_number(args, &option_seed, 0),
@@ -107,6 +119,9 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
 {
     if (capture->timed_by_silence)
         console_message(CAPTURE_TIMED_BY_SILENCE);
+    if (capture->draw_count && !test->setting.steering.pick_count &&
+        !test->setting.steering.states_seed)
+        console_message(CAPTURE_DRAWS_UNSEEN ", record it with --draws '42 of 100'");
     if (test->expected.status != 0)
         console_message(
             "the program ended with exit status %d, and the transcript now expects that; "
@@ -119,15 +134,28 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
                         program);
 }
 
+static int start_case(struct test_case *test, const struct arguments *args, struct error *err)
+{
+    const char *draws = arguments_text(args, &option_draws),
+               *clock = arguments_text(args, &option_clock);
+    struct steering *steering = &test->setting.steering;
+
+    test->is_version_2 = steering->is_on = steering->is_watched = true;
+    case_set_limits(test, &limits_for_running);
+    if ((draws && steering_read_draws(steering, span_of(draws), err) != 0) ||
+        (clock && steering_read_clock(steering, span_of(clock), err) != 0))
+        return -1;
+    return transcript_files_start(test, args, err);
+}
+
 static int record_program(struct test_case *test, const struct arguments *args, struct error *err)
 {
     struct keyboard keyboard = {0};
     struct run_player player = {.context = &keyboard, .move = ask_keyboard};
     struct program program = {0};
     struct capture capture = {0};
-    int rc = transcript_files_start(test, args, err);
+    int rc = start_case(test, args, err);
 
-    case_set_limits(test, &limits_for_running);
     if (rc == 0 &&
         (rc = program_of_command(&program, &args->program, NULL, LODGING_HERE, err)) == 0)
         rc = program_run(&capture, &program, &test->setting, &player, err);
@@ -137,6 +165,9 @@ static int record_program(struct test_case *test, const struct arguments *args, 
     test->expected.states_status = true;
     if (rc == 0)
         warn_of_doubts(test, &capture, args->program.items[0]);
+    if (rc == 0 && program_varies(&program, test, &capture, true))
+        console_message("warning: the program did something else on a second run, so this will not "
+                        "replay: " CAPTURE_VARIES);
     capture_release(&capture);
     program_release(&program);
     case_script_release(&keyboard.script);
@@ -157,10 +188,11 @@ static int check_usage(const struct arguments *args, struct error *err)
             return error_input(err,
                                "%s is for a bot's game; give a program its arguments with --arg",
                                for_bots[i]->name);
-    if (has_game && (arguments_has(args, &option_transcript_arg) ||
+    if (has_game && (arguments_has(args, &option_draws) || arguments_has(args, &option_clock) ||
+                     arguments_has(args, &option_transcript_arg) ||
                      arguments_has(args, &option_transcript_game)))
-        return error_input(
-            err, "--arg and --game are for a program; a bot's deal comes from --seed and --set");
+        return error_input(err, "--draws, --clock, --arg and --game are for a program; a bot's "
+                                "deal comes from --seed and --set");
     return 0;
 }
 
@@ -204,12 +236,14 @@ const struct command command_record = {
     .usage = "-o FILE [--arg ARG]... -- COMMAND...\n"
              "-o FILE GAME --bot BOT --seed N [--index I] [--set KEY=VALUE]...",
     .details = "A program's input comes from the keyboard, or from lines on standard input.\n"
-               "If those run out first, the end of input is recorded too.",
+               "If those run out first, the end of input is recorded too. Chance and time are\n"
+               "steered, and the program is run a second time to see that it repeats.",
     .example = "playtest record -o cat.transcript --arg cat -- java Hangman\n"
                "playtest record -o best.transcript memory --bot perfect --seed 1",
     .max_operands = 1,
     .runs_program = true,
     .options = OPTIONS(&option_transcript_out, &option_transcript_arg, &option_transcript_game,
-                       &option_bot, &option_seed, &option_index, &option_set),
+                       &option_draws, &option_clock, &option_bot, &option_seed, &option_index,
+                       &option_set),
     .run = run,
 };

@@ -198,6 +198,8 @@ static int update(struct case_result *result, struct assignment_case *updated,
     else if (capture->wanted_more != test->expected.ends_waiting ||
              (!test->setting.is_batch && capture->log.typed_count < test->expected.log.typed_count))
         obstacle = "the program takes other input; record it again";
+    else if (case_has_pauses(test))
+        obstacle = "it has pauses; edit it by hand";
     else if (capture->files.count < test->expected.files.count)
         obstacle = "the program did not write every file";
     if (obstacle) {

@@ -23,6 +23,7 @@ struct exam {
         const struct assignment_case *asked; /* NULL if there was none */
         struct capture capture;
     } evidence[VERDICT_COUNT];
+    struct evidence first_steered; /* that was wrong; its capture has only a log */
 };
 
 int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
@@ -109,6 +110,9 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     played->skipped = test.setting.limits.of[passed] < asked->test.setting.limits.of[passed];
     if (played->skipped)
         judgement_release(&played->judgement);
+    if (played->judgement.verdict == VERDICT_WRONG && test.setting.steering.is_on &&
+        !exam->first_steered.asked)
+        exam->first_steered = (struct evidence){asked, {.log = log_copy(&capture.log)}};
     keep_as_evidence(exam, asked, played->judgement.verdict, &capture);
     return passed == LIMIT_CPU || passed == LIMIT_WALL;
 }
@@ -193,6 +197,25 @@ static enum verdict close_rounds(const struct exam *exam)
     return worst;
 }
 
+/* In a case that steers chance, a program that does not repeat has slipped our hooks, and its
+ * failure says nothing. Only under an assignment's own commands can it have read the real clock. */
+static void doubt_failure(const struct exam *exam)
+{
+    const struct evidence *first = &exam->first_steered;
+    const struct assignment_case *asked = first->asked;
+
+    if (!asked || !program_varies(exam->of_group[asked->group].program, &asked->test,
+                                  &first->capture, exam->assignment->run.count))
+        return;
+
+    struct judgement *judgement = &exam->result->cases[asked - exam->assignment->cases].judgement;
+
+    judgement_release(judgement);
+    judgement->verdict = VERDICT_ERROR;
+    judgement->reason = string_copy("the program does something else on each run, so it must be "
+                                    "marked by hand: " CAPTURE_VARIES);
+}
+
 /* The worst is shrunk, unless any case timed out. */
 static void give_examples(const struct exam *exam)
 {
@@ -235,8 +258,11 @@ int exam_sit(struct student_result *result, const struct assignment *assignment,
         else if (assignment->cases[i].kind == CASE_LIVE)
             rc = exam_play_live(&result->cases[i], worst, stand->program, assignment, err);
     }
-    if (rc == 0)
+    if (rc == 0) {
         give_examples(&exam);
+        doubt_failure(&exam);
+    }
+    capture_release(&exam.first_steered.capture);
     for (size_t i = 0; i < VERDICT_COUNT; i++)
         capture_release(&exam.evidence[i].capture);
     return rc;

@@ -19,8 +19,8 @@ void exam_trace_line(struct judgement *judgement, struct program *program,
 int exam_sit(struct student_result *result, const struct assignment *assignment,
              const struct stand *of_group, struct error *err);
 
-/* The case in which a program chooses its own deal, judged so that its draw counts for as little as
- * it can; harness/docs/referee.md says what remains. others is the worst verdict of the rest. */
+/* The case in which a program chooses its own deal, under several draws. others is the worst
+ * verdict of the rest. */
 int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
                    const struct assignment *assignment, struct error *err);
 

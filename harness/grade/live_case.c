@@ -1,28 +1,53 @@
+/* The case in which a program chooses its own deal. */
 #include "core/game/referee.h"
 #include "core/games/games.h"
 #include "harness/grade/exam.h"
 #include "harness/referee/live.h"
 
 #include <stdlib.h>
-#include <time.h>
+
+#define FIRST_CLOCK INT64_C(1700000000)
+#define CLOCK_STEP INT64_C(1234567)
 
 enum {
-    DRAWS = 4,
-    NS_PER_SECOND = 1000000000,
-    CLOCK_LAG_NS = 20000000, /* time() reads a clock that lags by up to a tick */
+    EXTREMES = 3,
+    CLOCKS = 8,
 };
 
 struct draw {
-    const struct game *game;
     struct test_case test;
     struct capture capture;
     struct judgement judgement;
 };
 
-static int play_draw(struct draw *draw, struct program *program, struct error *err)
+/* The first and last of the deals, and the last of one more, which shows an index past the end. The
+ * rest state no draw and differ in the clock, which shows a generator that is never seeded. */
+static struct steering steering_of(size_t round, uint64_t deals)
 {
-    if (live_play(&draw->capture, &draw->test, program, draw->game, err) != 0)
+    const struct pick extremes[EXTREMES] = {{1, deals}, {deals, deals}, {deals + 1, deals + 1}};
+
+    if (round < EXTREMES)
+        return (struct steering){.picks = {extremes[round]}, .pick_count = 1};
+    return (struct steering){.states_clock = true,
+                             .clock = FIRST_CLOCK + (int64_t)round * CLOCK_STEP};
+}
+
+static int play_draw(struct draw *draw, size_t round, struct program *program,
+                     const struct assignment *assignment, const struct game *game,
+                     struct error *err)
+{
+    struct script_list deals = {0};
+
+    game->referee->list_deals(&deals);
+    draw->test = (struct test_case){
+        .is_version_2 = true,
+        .setting = {.limits = assignment->limits, .steering = steering_of(round, deals.count)}};
+    script_list_release(&deals);
+    case_settle(&draw->test, &(struct rules){0});
+    draw->test.setting.steering.is_watched = false;
+    if (live_play(&draw->capture, &draw->test, program, game, err) != 0)
         return -1;
+    draw->capture.steering.pick_count = 0;
     draw->judgement = judge(&draw->test.expected, &draw->capture);
     return 0;
 }
@@ -34,83 +59,72 @@ static void release_draw(struct draw *draw)
     judgement_release(&draw->judgement);
 }
 
-/* A program that is seeded by time() draws the same deal for a whole second. */
-static void await_next_second(void)
+static void take_judgement(struct judgement *out, struct draw *draw, size_t round,
+                           const struct game *game)
 {
-    struct timespec now;
+    const char *when = round == 0         ? " and the lowest draw"
+                       : round < EXTREMES ? " and the highest draw"
+                                          : "";
+    char *detail = draw->judgement.reason;
 
-    clock_gettime(CLOCK_REALTIME, &now);
-    nanosleep(&(struct timespec){.tv_nsec = NS_PER_SECOND - 1 - now.tv_nsec}, NULL);
-    nanosleep(&(struct timespec){.tv_nsec = CLOCK_LAG_NS}, NULL);
-}
-
-static bool deserves_another(const struct draw *draw)
-{
-    return draw->judgement.verdict == VERDICT_WRONG || draw->judgement.verdict == VERDICT_CRASH;
-}
-
-/* One misspelt word in a list must not cost marks on one run in 44, so a bad draw is forgiven
- * unless all are bad. Leaves the last in *draw. */
-static int play_draws(struct draw *draw, struct program *program, struct error *err)
-{
-    int rc = play_draw(draw, program, err);
-    bool repeats_itself = false;
-
-    for (size_t played = 1; rc == 0 && played < DRAWS && deserves_another(draw); played++) {
-        struct draw next = {.game = draw->game, .test.setting.limits = draw->test.setting.limits};
-
-        if (repeats_itself)
-            await_next_second();
-        rc = play_draw(&next, program, err);
-        repeats_itself |= log_equal(&next.capture.log, &draw->capture.log);
-        release_draw(draw);
-        *draw = next;
-    }
-    return rc;
-}
-
-static struct judgement take_judgement(struct draw *draw)
-{
-    struct judgement judgement = draw->judgement;
-    char *detail = judgement.reason;
-
+    judgement_release(out);
+    *out = draw->judgement;
     draw->judgement = (struct judgement){0};
-    if (judgement.verdict == VERDICT_PASS)
-        return judgement;
-    judgement.reason = judgement.verdict == VERDICT_WRONG
-                           ? string_printf("with no arguments, the program should play %s; in the "
-                                           "nearest such game, %s",
-                                           draw->game->referee->listed, detail)
-                           : string_printf("with no arguments, %s", detail);
+    out->reason =
+        out->verdict == VERDICT_WRONG
+            ? string_printf(
+                  "with no arguments%s, the program should play %s; in the nearest such game, %s",
+                  when, game->referee->listed, detail)
+            : string_printf("with no arguments%s, %s", when, detail);
     free(detail);
-    return judgement;
+}
+
+static int play_draws(struct judgement *out, struct program *program,
+                      const struct assignment *assignment, const struct game *game,
+                      struct error *err)
+{
+    struct log first = {0};
+    bool varies = false;
+    int rc = 0;
+
+    for (size_t round = 0;
+         rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict <= VERDICT_FORMAT;
+         round++) {
+        struct draw draw = {0};
+
+        rc = play_draw(&draw, round, program, assignment, game, err);
+        if (draw.judgement.verdict > out->verdict)
+            take_judgement(out, &draw, round, game);
+        if (round == EXTREMES)
+            first = log_copy(&draw.test.expected.log);
+        varies = round > EXTREMES && !log_equal(&first, &draw.test.expected.log);
+        release_draw(&draw);
+    }
+    if (rc == 0 && !varies && out->verdict <= VERDICT_FORMAT) {
+        judgement_release(out);
+        out->verdict = VERDICT_WRONG;
+        out->reason =
+            string_printf("with no arguments, the program played the same game at %d different "
+                          "times; it should draw %s at random, from a generator that is seeded",
+                          CLOCKS, game->referee->listed);
+    }
+    log_release(&first);
+    return rc;
 }
 
 int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
                    const struct assignment *assignment, struct error *err)
 {
-    struct draw draw = {.test.setting.limits = assignment->limits};
+    const struct game *game;
 
     if (others > VERDICT_FORMAT) {
         out->judgement.verdict = others;
         out->judgement.reason = string_copy("skipped until the other cases are right");
         return 0;
     }
-
-    int rc =
-        game_find(&draw.game, assignment->game, err) == 0 ? play_draws(&draw, program, err) : -1;
-
-    out->skipped = rc != 0;
-    /* Whether a known slip shows in this game depends on the draw, so it is taken as shown. */
-    out->repeats_slip =
-        rc == 0 && others == VERDICT_FORMAT && draw.judgement.verdict <= VERDICT_FORMAT;
-    if (out->repeats_slip)
-        out->judgement = (struct judgement){
-            .verdict = VERDICT_FORMAT,
-            .reason = string_copy("the game was right; white space is judged by the other cases"),
-        };
-    else if (rc == 0)
-        out->judgement = take_judgement(&draw);
-    release_draw(&draw);
-    return rc;
+    if (game_find(&game, assignment->game, err) != 0 ||
+        play_draws(&out->judgement, program, assignment, game, err) != 0)
+        return -1;
+    out->skipped = false;
+    return 0;
 }

@@ -26,10 +26,10 @@ struct case_result {
     char *name;
     size_t group;
     struct judgement judgement;
-    bool skipped;      /* it was not played, and earns nothing; the judgement's reason says why */
-    bool is_excused;   /* it was skipped, and its points go to the other groups */
-    bool is_seeded;    /* another seed makes another game of it */
-    bool repeats_slip; /* its `format` only echoes other cases', so it adds nothing to their cost */
+    bool skipped;    /* it was not played, and earns nothing; the judgement's reason says why */
+    bool is_excused; /* it was skipped, and its points go to the other groups */
+    bool is_seeded;  /* another seed makes another game of it */
+
     bool timed_by_silence;
     struct example example;
 

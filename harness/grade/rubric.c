@@ -105,8 +105,6 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
 
         group->score = share_of(group->max_score, tally.right, tally);
 
-        for (size_t k = 0; k < result->case_count; k++)
-            tally.exact += result->cases[k].group == i && result->cases[k].repeats_slip;
         exact += share_of(group->max_score, tally.exact, tally);
         result->score += group->score;
     }

@@ -51,6 +51,10 @@ int surroundings_furnish(struct program *program, const char *folders, const cha
 /* Puts a folder at the end of a list such as PYTHONPATH, as the program would otherwise get it. */
 void surroundings_extend(struct program *program, const char *variable, const char *folder);
 
+/* The same, only for cases that steer chance and time. */
+void surroundings_hook(struct program *program, const char *variable, const char *separator,
+                       const char *item);
+
 /* Makes readable what a language needs outside its installation; with NULL, what any does. */
 void surroundings_grant(struct program *program, const struct language *language);
 

@@ -7,6 +7,9 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define PRELOADED "libplaytest-steer.so"
 
 /* What students on Windows use to tidy their console. A stand-in neither prints nor reads, just as
  * `clear` does not on the terminal that programs get here. */
@@ -50,6 +53,7 @@ static int write_support(char **out, struct error *err)
         return -1;
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         file_set_add(&scripts, stand_ins[i], span_of("#!/bin/sh\n"));
+    strlist_add(&assets, PRELOADED);
     for (size_t i = 0; language_at(i); i++)
         argv_add_words(&assets, language_at(i)->support_files);
     for (size_t i = 0; i < assets.count; i++)
@@ -66,6 +70,20 @@ static int write_support(char **out, struct error *err)
     return rc;
 }
 
+/* LD_PRELOAD cannot hold a space. A sanitiser would object to a library before its own. */
+static void add_hooks(struct program *program, const char *support)
+{
+    bool is_spaced = strchr(support, ' ');
+    char *library = path_join(is_spaced ? "" : support, PRELOADED);
+
+    if (is_spaced)
+        surroundings_hook(program, "LD_LIBRARY_PATH", ":", support);
+    surroundings_hook(program, "LD_PRELOAD", ":", library);
+    surroundings_hook(program, "ASAN_OPTIONS", ":", "verify_asan_link_order=0");
+    strlist_add(&program->hooks, "TZ=UTC");
+    free(library);
+}
+
 int surroundings_furnish(struct program *program, const char *folders, const char *from,
                          struct error *err)
 {
@@ -79,13 +97,15 @@ int surroundings_furnish(struct program *program, const char *folders, const cha
         return -1;
     strlist_printf(&program->env, "PATH=%s:%s", folders, folder);
     strlist_add(&program->readable, folder);
+    add_hooks(program, folder);
     for (size_t i = 0; language_at(i); i++)
         if (language_at(i)->furnish)
             language_at(i)->furnish(program, folder, from);
     return 0;
 }
 
-void surroundings_extend(struct program *program, const char *variable, const char *folder)
+static char *extended(const struct program *program, const char *variable, const char *separator,
+                      const char *item)
 {
     const char *before = program->confinement ? NULL : getenv(variable);
 
@@ -95,8 +115,19 @@ void surroundings_extend(struct program *program, const char *variable, const ch
         if (span_is(span_cut(&rest, '='), variable))
             before = rest.data;
     }
-    strlist_printf(&program->env, "%s=%s%s%s", variable, before ? before : "", before ? ":" : "",
-                   folder);
+    return string_printf("%s=%s%s%s", variable, before ? before : "", before ? separator : "",
+                         item);
+}
+
+void surroundings_extend(struct program *program, const char *variable, const char *folder)
+{
+    strlist_adopt(&program->env, extended(program, variable, ":", folder));
+}
+
+void surroundings_hook(struct program *program, const char *variable, const char *separator,
+                       const char *item)
+{
+    strlist_adopt(&program->hooks, extended(program, variable, separator, item));
 }
 
 void surroundings_grant(struct program *program, const struct language *language)

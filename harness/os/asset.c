@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* The assembler includes each file, so the build needs no tool to turn bytes into C. */
-#define ASSET(n, path)                                                         \
+#define ASSET(n, path, file)                                                   \
     __asm__(".pushsection .rodata\n"                                           \
-            "asset_start_" #n ": .incbin \"" path "\"\n"                       \
+            "asset_start_" #n ": .incbin \"" file "\"\n"                       \
             "asset_end_" #n ": .byte 0\n"                                      \
             ".popsection\n");                                                  \
     extern const char asset_start_##n[] __attribute__((visibility("hidden"))); \
@@ -16,7 +16,7 @@
 static const struct asset {
     const char *path, *start, *end;
 } assets[] = {
-#define ASSET(n, path) {path, asset_start_##n, asset_end_##n},
+#define ASSET(n, path, file) {path, asset_start_##n, asset_end_##n},
 #include "assets.def" /* NOLINT(readability-duplicate-include) */
     {0},
 };

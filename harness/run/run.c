@@ -1,11 +1,13 @@
 #include "harness/run/run.h"
 
+#include "harness/os/clock.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
+#include "harness/run/notices.h"
 #include "harness/run/warm.h"
 
 #include <signal.h>
@@ -39,18 +41,32 @@ static int furnish(const char *folder, const struct program *program,
     return setting->files.count ? file_set_write(&setting->files, folder, err) : 0;
 }
 
+static void add_variables(struct strlist *env, const struct program *program,
+                          const struct steering *steering)
+{
+    struct buf variable = {0};
+
+    strlist_add_all(env, &program->env);
+    if (!steering->is_on)
+        return;
+    strlist_add_all(env, &program->hooks);
+    buf_add_text(&variable, STEERING_VARIABLE "=");
+    steering_spell(&variable, steering);
+    strlist_adopt(env, buf_take(&variable));
+}
+
 int session_open(struct session *session, const struct program *program,
                  const struct strlist *command, const struct case_setting *setting,
                  struct error *err)
 {
-    *session = (struct session){.launch = {.env = program->env,
-                                           .readable = program->readable,
+    *session = (struct session){.launch = {.readable = program->readable,
                                            .limits = setting->limits,
                                            .confinement = program->confinement}};
     if (program->folder && (scratch_create(&session->folder, err) != 0 ||
                             furnish(session->folder, program, setting, err) != 0))
         return -1;
     session->launch.folder = session->folder;
+    add_variables(&session->launch.env, program, &setting->steering);
     strlist_add_all(&session->launch.argv, command);
     strlist_add_all(&session->launch.argv, &setting->args);
     return setting->is_batch
@@ -66,6 +82,7 @@ void session_close(struct session *session)
         terminal_finish(session->terminal, &unwanted, &(struct error){0});
     capture_release(&unwanted);
     strlist_release(&session->launch.argv);
+    strlist_release(&session->launch.env);
     scratch_release(session->folder);
     *session = (struct session){0};
 }
@@ -94,6 +111,13 @@ static void tidy(struct capture *capture, const struct program *program, const c
         capture->leftover_status = capture->ending.status;
         capture->ending.status = 0;
     }
+}
+
+static void take_notices(struct capture *capture, const struct case_setting *setting)
+{
+    capture->steering = setting->steering;
+    if (setting->steering.is_on)
+        notices_take(capture);
 }
 
 static bool may_come_from_outside(int signal)
@@ -174,6 +198,8 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
                       struct error *err)
 {
     struct session session;
+    struct run_player unaware =
+        setting->steering.is_watched ? notices_hidden_from(player) : *player;
     int rc = session_open(&session, program, &program->argv, setting, err);
 
     *out = (struct capture){0};
@@ -181,9 +207,10 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
     if (rc == 0)
         rc = setting->is_batch
                  ? run_batch(out, is_doubtful, &session, setting->splits_errors, player, err)
-                 : run_on_terminal(out, is_doubtful, &session, player, err);
+                 : run_on_terminal(out, is_doubtful, &session, &unaware, err);
     *is_doubtful |= may_come_from_outside(out->ending.signal);
     tidy(out, program, session.folder);
+    take_notices(out, setting);
     if (rc == 0)
         rc = collect_files(out, session.folder, program, setting, err);
     if (rc == 0 && process_check_resources(&session.launch, out->ending, err) != 0 &&
@@ -213,10 +240,13 @@ static int run_cold(struct capture *out, const struct program *program,
 int program_run(struct capture *out, struct program *program, const struct case_setting *setting,
                 const struct run_player *player, struct error *err)
 {
+    struct run_player unaware =
+        setting->steering.is_watched ? notices_hidden_from(player) : *player;
     struct capture warm;
 
-    if (!warm_run(&warm, program, setting, player))
+    if (!warm_run(&warm, program, setting, &unaware))
         return run_cold(out, program, setting, player, err);
+    take_notices(&warm, setting);
     if (!warm_is_unconfirmed(program->warm) || is_approved(player, &warm)) {
         *out = warm;
         return 0;
@@ -239,12 +269,30 @@ int program_play(struct capture *out, struct program *program, const struct test
     return program_run(out, program, &test->setting, &player, err);
 }
 
+bool program_varies(struct program *program, const struct test_case *test,
+                    const struct capture *before, bool waits)
+{
+
+    struct capture again;
+
+    if (waits)
+        clock_await_next_second();
+    if (before->ending.limit || program_play(&again, program, test, &(struct error){0}) != 0)
+        return false;
+
+    bool varies = !again.ending.limit && !log_equal(&before->log, &again.log);
+
+    capture_release(&again);
+    return varies;
+}
+
 void program_release(struct program *program)
 {
     warm_free(program->warm);
     scratch_release(program->folder);
     strlist_release(&program->argv);
     strlist_release(&program->env);
+    strlist_release(&program->hooks);
     strlist_release(&program->readable);
     strlist_release(&program->launcher);
     free(program->own_statuses);

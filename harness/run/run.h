@@ -10,6 +10,7 @@
 struct program {
     struct strlist argv; /* a case's arguments go after these */
     struct strlist env, readable;
+    struct strlist hooks; /* more variables, for a case that steers chance and time */
     /* A scratch folder of build products and data files, of which each run gets a new copy. If it
      * is NULL, the program runs in the current folder. */
     char *folder;
@@ -41,5 +42,10 @@ int program_play(struct capture *out, struct program *program, const struct test
                  struct error *err);
 
 void program_release(struct program *program);
+
+/* Plays a case again, and says whether the program did otherwise than in a capture of it: it has a
+ * source of chance that is not steered. With waits, the real clock is let reach another second. */
+bool program_varies(struct program *program, const struct test_case *test,
+                    const struct capture *before, bool waits);
 
 #endif

@@ -11,13 +11,15 @@
 #include <sys/random.h>
 
 /* A launcher is given MARK as its last argument. It prints "MARK STATUS" when it starts and
- * whenever the program ends. A line of MARK and arguments in hexadecimal starts a case, even while
- * the last one still reads, and is answered with "MARK". MARK is random, so that a program cannot
- * print it by chance. The limits hold for all the cases together, which is stricter than for each.
+ * whenever the program ends. A line of MARK, the steering and the arguments, in hexadecimal, starts
+ * a case, even while the last one still reads, and is answered with "MARK". MARK is random, so that
+ * a program cannot print it by chance. The limits hold for all the cases together, which is
+ * stricter than for each.
  */
 
 enum {
     ARGUMENTS_MAX_BYTES = 2000,
+    PICK_MAX_BYTES = 22,
     CPU_MAX_MS = 1500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
     CASES_MAX = 60, /* in one launcher, since each is played deeper on its stack */
@@ -34,7 +36,7 @@ struct warm {
 /* A player that speaks to the launcher, and passes on to the real one what the program did. */
 struct relay {
     const char *mark;
-    const struct strlist *args;
+    const struct case_setting *setting;
     const struct run_player *player;
     struct capture capture;
     enum {
@@ -60,14 +62,23 @@ static int take_report(const char *mark, struct span *output)
     return (int)(status & 0xff);
 }
 
+static void add_word(struct buf *line, const char *word)
+{
+    buf_add_byte(line, ' ');
+    for (; *word; word++)
+        buf_printf(line, "%02x", (unsigned char)*word);
+}
+
 static enum move give_command(struct buf *line, struct relay *relay)
 {
+    struct buf steering = {0};
+
+    steering_spell(&steering, &relay->setting->steering);
     buf_add_text(line, relay->mark);
-    for (size_t i = 0; i < relay->args->count; i++) {
-        buf_add_byte(line, ' ');
-        for (const char *byte = relay->args->items[i]; *byte; byte++)
-            buf_printf(line, "%02x", (unsigned char)*byte);
-    }
+    add_word(line, buf_text(&steering));
+    for (size_t i = 0; i < relay->setting->args.count; i++)
+        add_word(line, relay->setting->args.items[i]);
+    buf_release(&steering);
     relay->stage = RELAY_COMMANDED;
     return MOVE_LINE;
 }
@@ -106,7 +117,7 @@ static enum move relay_move(struct buf *line, void *context, const struct log *a
 
 static bool start(struct warm *warm, const struct program *program, const struct limits *limits)
 {
-    struct case_setting setting = {.limits = *limits};
+    struct case_setting setting = {.limits = *limits, .steering.is_on = true};
     uint64_t secret;
 
     session_close(&warm->session);
@@ -131,7 +142,7 @@ static bool start(struct warm *warm, const struct program *program, const struct
 static bool can_carry(const struct case_setting *setting)
 {
     const struct strlist *args = &setting->args;
-    size_t bytes = 0;
+    size_t bytes = (setting->steering.pick_count + 2) * PICK_MAX_BYTES;
 
     for (size_t i = 0; i < args->count; i++) {
         if (!utf8_is_valid(span_of(args->items[i])))
@@ -167,8 +178,7 @@ bool warm_run(struct capture *out, struct program *program, const struct case_se
         program->warm = mem_alloc(1, sizeof *program->warm);
 
     struct warm *warm = program->warm;
-    struct relay relay = {
-        warm->mark, &setting->args, player, {.limits = setting->limits}, RELAY_IDLE};
+    struct relay relay = {warm->mark, setting, player, {.limits = setting->limits}, RELAY_IDLE};
 
     if (warm->misses >= MISSES_MAX || !play(&relay, warm, program, &setting->limits)) {
         warm->misses++;

@@ -167,6 +167,12 @@ static void read_compiler_probe(struct tool *tool, struct span answer, const cha
     free(path);
 }
 
+/* So that a variable that was never set is the same on every run. */
+static bool can_zero_variables(const struct tool *tool)
+{
+    return strtol(tool->version, NULL, 10) >= (strstr(path_name(tool->path), "clang") ? 16 : 12);
+}
+
 /* Without optimising, and with a signed char, a program behaves as it did on a student's laptop.
  * Warnings would only bury the errors. */
 static int compile(struct build *build, const char *options, struct error *err)
@@ -178,6 +184,8 @@ static int compile(struct build *build, const char *options, struct error *err)
         strlist_add(&argv, "--driver-mode=g++");
     argv_add_words(&argv, options);
     argv_add_words(&argv, "-w -fsigned-char -fdiagnostics-color=never -pipe -pthread -idirafter .");
+    if (can_zero_variables(build->tool))
+        strlist_add(&argv, "-ftrivial-auto-var-init=zero");
     if (build->sources->checks_memory)
         memory_add_options(&argv, build);
     argv_add_paths(&argv, &build->sources->inputs);
@@ -214,6 +222,12 @@ static int build_c(struct build *build, struct error *err)
     return compile_either(build, "-std=gnu11 -fcommon", "-std=gnu2x -fcommon", err);
 }
 
+static void furnish_cpp(struct program *program, const char *support, const char *from)
+{
+    (void)from;
+    surroundings_extend(program, "CPLUS_INCLUDE_PATH", support);
+}
+
 static int build_cpp(struct build *build, struct error *err)
 {
     return compile_either(build, "-std=gnu++17", "-std=gnu++2b", err);
@@ -246,6 +260,8 @@ const struct language language_cpp = {
     .syntax = SYNTAX_DIRECTIVES | SYNTAX_RAW_STRINGS,
     .programs = "g++ c++ clang++",
     .package = "g++",
+    .support_files = "harness/languages/c/assets/random",
+    .furnish = furnish_cpp,
     .build = build_cpp,
     .trial_path = "trial.cpp",
     .trial_code = "#include <cstdio>\nint main() { delete new int(std::puts(\"\")); }\n",

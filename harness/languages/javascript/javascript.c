@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#define HOOKS "playtest-steer.cjs"
 #define TEST_MODULES "node:test @jest/globals vitest mocha chai ava"
 
 static bool is_definition(const struct tokens *tokens, size_t at)
@@ -205,6 +206,15 @@ static void drive_javascript(struct sources *sources, const struct named_file *d
     free(path);
 }
 
+static void furnish_javascript(struct program *program, const char *support, const char *from)
+{
+    char *option = string_printf("--require \"%s/" HOOKS "\"", support);
+
+    (void)from;
+    surroundings_hook(program, "NODE_OPTIONS", " ", option);
+    free(option);
+}
+
 /* The inner workings of Node, which follow its every syntax error. */
 static bool is_noise(struct span line)
 {
@@ -255,6 +265,8 @@ const struct language language_javascript = {
     .system_files = "/usr/share/nodejs",
     .library_starts = "node",
     .environment = "NODE_NO_WARNINGS=1",
+    .support_files = "harness/languages/javascript/assets/" HOOKS,
+    .furnish = furnish_javascript,
     .build = build_javascript,
     .is_noise = is_noise,
     .trial_path = "trial.js",

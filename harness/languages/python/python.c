@@ -207,7 +207,8 @@ const struct language language_python = {
     /* With a fixed hash seed, a set is in the same order on every run. Unbuffered, a prompt shows
      * before sys.stdin is read, as it does in IDLE and PyCharm. */
     .environment = "PYTHONHASHSEED=0 PYTHONUNBUFFERED=1 PYTHONUTF8=1 PYTHONWARNINGS=ignore",
-    .support_files = "harness/languages/python/assets/sitecustomize.py",
+    .support_files = "harness/languages/python/assets/sitecustomize.py "
+                     "harness/languages/python/assets/playtest_steer.py",
     .furnish = furnish_python,
     .drive = drive_python,
     .build = build_python,

@@ -58,8 +58,11 @@ static bool receive(struct run *run)
     ssize_t got = read(run->output[0], block, sizeof block);
 
     pipe_drain_errors(&run->out->errors, run->errors[0]);
-    if (got > 0)
+    if (got > 0) {
         buf_add(printed, (struct span){block, (size_t)got});
+        stopwatch_note_sleeper(&run->asleep_us, &run->out->limits, buf_span(printed),
+                               printed->len - (size_t)got);
+    }
     if (limits_passed(&run->out->limits, LIMIT_OUTPUT, (int64_t)printed->len)) {
         buf_truncate(printed, (size_t)run->out->limits.of[LIMIT_OUTPUT]);
         run->out->ending.limit = LIMIT_OUTPUT;

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
@@ -97,6 +98,9 @@ static int enter_folder(struct child *child, struct error *err)
 
 static int set_resources(struct child *child, struct error *err)
 {
+    /* So that a stray pointer, or a printed address, is the same on every run. Containers may
+     * refuse. */
+    personality((unsigned)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
     return resources_set(child->launch, child->spawn->disk_at_start, err);
 }
 

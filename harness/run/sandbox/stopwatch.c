@@ -1,6 +1,7 @@
 #include "harness/run/sandbox/stopwatch.h"
 
 #include "harness/os/clock.h"
+#include "harness/run/notices.def"
 
 #include <signal.h>
 #include <unistd.h>
@@ -117,4 +118,18 @@ void stopwatch_resume(struct stopwatch *stopwatch)
 void stopwatch_release(struct stopwatch *stopwatch)
 {
     proc_threads_release(&stopwatch->threads);
+}
+
+bool stopwatch_note_sleeper(int64_t *asleep_us, const struct limits *limits, struct span output,
+                            size_t seen)
+{
+    const struct span notice = span_of(NOTICE_SLEEPS_ON);
+    const int64_t moment_ms = 500;
+    int64_t spent_us = (limits->of[LIMIT_WALL] - moment_ms) * 1000;
+
+    if (span_find(span_from(output, seen < notice.len ? 0 : seen - notice.len + 1), notice) ==
+        SPAN_NOT_FOUND)
+        return false;
+    *asleep_us = *asleep_us > spent_us ? *asleep_us : spent_us;
+    return true;
 }

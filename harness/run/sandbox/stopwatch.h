@@ -3,6 +3,7 @@
 #ifndef PLAYTEST_RUN_SANDBOX_STOPWATCH_H
 #define PLAYTEST_RUN_SANDBOX_STOPWATCH_H
 
+#include "harness/case/limits.h"
 #include "harness/os/proc.h"
 
 struct spent {
@@ -37,5 +38,10 @@ struct spent stopwatch_lap(struct stopwatch *stopwatch, int64_t now_us, bool is_
 void stopwatch_resume(struct stopwatch *stopwatch);
 
 void stopwatch_release(struct stopwatch *stopwatch);
+
+/* If the output from byte `seen` on says that a program has used up its free sleeps, leaves it only
+ * a moment of its limit, and returns true. */
+bool stopwatch_note_sleeper(int64_t *asleep_us, const struct limits *limits, struct span output,
+                            size_t seen);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -54,7 +55,7 @@ struct terminal {
     int64_t asleep_us, elapsed_us;
     int64_t
         doubted_us; /* in this turn; counted as sleep, unless it proves to be a wait for input */
-    bool is_sequential, has_ended, was_stopped;
+    bool is_sequential, has_ended, was_stopped, sleeps_on;
 };
 
 /* Each direction is opened apart, so that a program that makes its input non-blocking, in order to
@@ -126,7 +127,16 @@ static void begin_silence(struct terminal *terminal)
 
 static bool collect(struct terminal *terminal)
 {
-    bool has_come = pty_exchange(&terminal->pty, &terminal->capture.log, log_limit(terminal));
+    struct log *log = &terminal->capture.log;
+    size_t seen = log->bytes.len;
+    bool has_come = pty_exchange(&terminal->pty, log, log_limit(terminal));
+
+    /* It may only be polling for a line, so one is offered at once. */
+    if (has_come && stopwatch_note_sleeper(&terminal->asleep_us, terminal->limits,
+                                           buf_span(&log->bytes), seen)) {
+        terminal->sleeps_on = true;
+        memset(terminal->patience.took_offer, true, sizeof terminal->patience.took_offer);
+    }
 
     if (has_come)
         begin_silence(terminal);
@@ -288,6 +298,8 @@ static void settle_offer(struct terminal *terminal)
 
         process_forgive(&terminal->process, waited.cpu_us / 1000);
         terminal->asleep_us -= before->activity == ACTIVITY_UNKNOWN ? 0 : waited.asleep_us;
+        terminal->asleep_us *= !terminal->sleeps_on;
+        terminal->sleeps_on = false;
     }
     terminal->offer.is_open = false;
     pty_release_output(pty, !is_untouched);

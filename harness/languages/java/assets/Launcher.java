@@ -106,6 +106,9 @@ public class Launcher extends ClassLoader {
         return changed.toByteArray();
     }
 
+    /** In preload/agent.c. */
+    static native void steer(String steering);
+
     static String decode(String hex) {
         byte[] bytes = new byte[hex.length() / 2];
         for (int i = 0; i < bytes.length; i++)
@@ -145,7 +148,9 @@ public class Launcher extends ClassLoader {
     static void play(String command) {
         try {
             say(mark + "\n");
-            runCase(argumentsOf(command));
+            String[] words = argumentsOf(command);
+            steer(words[0]);
+            runCase(Arrays.copyOfRange(words, 1, words.length));
             exit(0);
         } catch (Throwable fault) {
             Runtime.getRuntime().halt(CONFUSED);

@@ -17,5 +17,37 @@ def keep_prompts_on_stdout() -> None:
     builtins.input = input
 
 
+def steer(module: object) -> None:
+    """A student's own random.py is left alone."""
+    if hasattr(module, "SystemRandom"):
+        import playtest_steer
+
+        playtest_steer.steer(module, STEERING)
+
+
+class SteerOnImport:
+    """Steers `random` once the program asks for it, since loading it takes time."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        if name != "random":
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name)
+        load = spec.loader.exec_module
+
+        def load_and_steer(module: object) -> None:
+            load(module)
+            steer(module)
+
+        spec.loader.exec_module = load_and_steer
+        return spec
+
+
+STEERING = os.environ.get("PLAYTEST_STEERING")
+if STEERING and "random" in sys.modules:
+    steer(sys.modules["random"])
+elif STEERING:
+    sys.meta_path.insert(0, SteerOnImport())
 if os.isatty(0) and os.isatty(1) and not os.isatty(2):
     keep_prompts_on_stdout()
