@@ -24,12 +24,13 @@ static const char *const remedies[LAYER_COUNT] = {
                        "and Docker 23 or later",
     [LAYER_SECCOMP] = "use Linux 5.5 or later on x86-64 or aarch64; "
                       "in a container on WSL, switch mirrored networking off",
+    [LAYER_USER] = "as root in a container of your own, set " PROBE_USER_VARIABLE "=yes",
 };
 
 static const char *remedy_for(const struct confinement *confinement, enum layer layer)
 {
-    if (confinement->uses[layer])
-        return NULL;
+    if (!*confinement->why_not[layer])
+        return "";
     return strcmp(confinement->why_not[layer], PROBE_SWITCHED_OFF) == 0 ? "unset that variable"
                                                                         : remedies[layer];
 }
@@ -47,9 +48,13 @@ static void write_protections(struct buf *out, const struct confinement *confine
 
     for (enum protection protection = 0; protection < PROTECT_COUNT; protection++) {
         bool holds = confinement_protects(confinement, protection);
+        const char *promise =
+            protection == PROTECT_FILES && confinement->uses[LAYER_USER]
+                ? "programs reach only their own folder and what is open to everyone"
+                : promises[protection];
 
         add_row(&table, protection_names[protection], holds ? "yes" : "NO",
-                holds                           ? promises[protection]
+                holds                           ? promise
                 : protection == PROTECT_NETWORK ? "needs namespaces or seccomp"
                                                 : "needs namespaces, or landlock with seccomp");
     }
@@ -63,11 +68,10 @@ static void write_layers(struct buf *out, const struct confinement *confinement)
     struct table table = {.align = "lll", .indent = 2};
 
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
-        add_row(&table, layer_names[layer], confinement->uses[layer] ? "yes" : "no",
-                confinement->why_not[layer]);
-        for (struct span rest =
-                 span_of(confinement->uses[layer] ? "" : remedy_for(confinement, layer));
-             rest.len;) {
+        if (confinement->uses[layer] || *confinement->why_not[layer])
+            add_row(&table, layer_names[layer], confinement->uses[layer] ? "yes" : "no",
+                    confinement->why_not[layer]);
+        for (struct span rest = span_of(remedy_for(confinement, layer)); rest.len;) {
             struct span step = span_trim(span_cut(&rest, ';'));
 
             table_cell(&table, "%s", "");
@@ -132,7 +136,7 @@ static void write_json(struct buf *out, const struct confinement *confinement,
     json_texts(&json, "protections", &names);
     json_open_array(&json, "missing_layers");
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (confinement->uses[layer])
+        if (!*confinement->why_not[layer])
             continue;
         json_open_object(&json, NULL);
         json_text(&json, "name", layer_names[layer]);

@@ -1,7 +1,11 @@
 #include "harness/cli/confine.h"
 
 #include "harness/cli/console.h"
+#include "harness/cli/options.h"
 #include "harness/run/sandbox/confinement.h"
+
+#include <string.h>
+#include <sys/stat.h>
 
 const struct option option_allow_unconfined = {
     .name = "--allow-unconfined",
@@ -21,6 +25,18 @@ static void hide_named_paths(struct confinement *confinement, const struct argum
     confinement->hidden = named_paths;
 }
 
+/* Any user may read a command line in /proc, and new files unless the umask forbids it. */
+static int keep_from_other_users(const struct confinement *confinement,
+                                 const struct arguments *args, struct error *err)
+{
+    char *seed = (char *)arguments_text(args, &option_seed);
+
+    if (seed)
+        memset(seed, '?', strlen(seed));
+    umask(S_IRWXG | S_IRWXO);
+    return user_check_hidden(confinement, err);
+}
+
 const char *confine_exposure(const struct confinement *confinement)
 {
     if (!confinement_protects(confinement, PROTECT_NETWORK))
@@ -33,6 +49,8 @@ int confine_choose(struct confinement *confinement, const struct arguments *args
     if (probe_confinement(confinement, err) != 0)
         return -1;
     hide_named_paths(confinement, args);
+    if (confinement->uses[LAYER_USER] && keep_from_other_users(confinement, args, err) != 0)
+        return -1;
 
     const char *exposed = confine_exposure(confinement);
 

@@ -41,16 +41,16 @@ static void describe_submission(struct buf *text, const struct student_result *r
         add_line(text, "Note: ", result->notes.items[i]);
 }
 
-/* Returns whether every case passed. */
+/* Returns whether every case earned its points. */
 static bool describe_group(struct buf *text, const struct student_result *result, size_t group)
 {
-    size_t cases = 0, failures = 0;
+    struct group_tally tally = student_result_tally(result, group);
+    size_t failures = 0;
     struct buf details = {0};
 
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
 
-        cases += played->group == group;
         if (played->group != group || played->judgement.verdict == VERDICT_PASS)
             continue;
         if (failures++ < MAX_FAILURES_SHOWN && !result->problem) {
@@ -59,11 +59,15 @@ static bool describe_group(struct buf *text, const struct student_result *result
             case_write_details(&details, played, NULL);
         }
     }
-    buf_printf(text, "%zu of %zu cases passed.\n%s", cases - failures, cases, buf_text(&details));
+    buf_printf(text, "%zu of %zu cases right", tally.right, tally.count);
+    if (tally.exact < tally.right)
+        buf_printf(text, ", %zu of them with a slip that is charged for apart",
+                   tally.right - tally.exact);
+    buf_printf(text, ".\n%s", buf_text(&details));
     if (details.len && failures > MAX_FAILURES_SHOWN)
-        buf_printf(text, "\n%zu more failed.\n", failures - MAX_FAILURES_SHOWN);
+        buf_printf(text, "\n%zu more differed.\n", failures - MAX_FAILURES_SHOWN);
     buf_release(&details);
-    return failures == 0;
+    return tally.right == tally.count;
 }
 
 static void write_group(struct json *json, const struct student_result *result, size_t index)
@@ -90,13 +94,18 @@ void gradescope_write(struct buf *out, const struct student_result *result)
     json_open_document(&json, 1);
     describe_submission(&text, result);
     write_output(&json, &text);
-    if (result->has_score) {
+    if (result->has_score)
         json_fixed(&json, "score", result->score, MARK_PLACES);
-        json_open_array(&json, "tests");
-        for (size_t i = 0; i < result->group_count; i++)
-            if (student_result_tally(result, i).count)
-                write_group(&json, result, i);
-        json_close_array(&json);
+    json_open_array(&json, "tests");
+    for (size_t i = 0; result->has_score && i < result->group_count; i++)
+        if (student_result_tally(result, i).count)
+            write_group(&json, result, i);
+    if (!result->has_score) {
+        json_open_object(&json, NULL);
+        json_text(&json, "name", "NOT GRADED");
+        json_text(&json, "status", "failed");
+        json_close_object(&json);
     }
+    json_close_array(&json);
     json_close_object(&json);
 }

@@ -6,7 +6,7 @@
 #include "harness/grade/results.h"
 
 /* Writes a test for each group of a result that has been redacted. A student who was not graded
- * gets no score and no tests, so that our failure cannot pass for a zero. */
+ * gets one failed test and no score, so that our failure cannot pass for a zero. */
 void gradescope_write(struct buf *out, const struct student_result *result);
 
 /* options are added to the command line of `playtest check` there. */

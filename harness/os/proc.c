@@ -10,6 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/fsuid.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -82,6 +85,35 @@ int proc_open(struct thread thread, const char *name, int flags)
     return open(thread_path(path, thread, name), flags | O_CLOEXEC);
 }
 
+/* The change cancels the signal for our parent's death. */
+static void open_files_as(uid_t user, gid_t group)
+{
+    int signal = 0;
+
+    prctl(PR_GET_PDEATHSIG, &signal);
+    setfsgid(group);
+    setfsuid(user);
+    prctl(PR_SET_PDEATHSIG, (long)signal);
+}
+
+bool proc_begin_as_owner(pid_t pid)
+{
+    char path[PATH_ROOM];
+    struct stat info;
+
+    snprintf(path, sizeof path, "/proc/%d", pid);
+    if (geteuid() != 0 || stat(path, &info) != 0 || info.st_uid == 0)
+        return false;
+    open_files_as(info.st_uid, info.st_gid);
+    return true;
+}
+
+void proc_end_as_owner(bool has_begun)
+{
+    if (has_begun)
+        open_files_as(0, getegid());
+}
+
 bool proc_lists_children(void)
 {
     pid_t self = proc_self();
@@ -118,6 +150,15 @@ static void add_threads_of(struct threads *threads, pid_t pid)
     closedir(folder);
 }
 
+/* gVisor lists a child's threads as children too. */
+static bool is_listed(const struct threads *threads, pid_t tid)
+{
+    for (size_t i = threads->count; i > 0; i--)
+        if (threads->items[i - 1].tid == tid)
+            return true;
+    return false;
+}
+
 static void add_children_of(struct threads *threads, struct thread parent)
 {
     int fd = proc_open(parent, "children", O_RDONLY);
@@ -130,7 +171,8 @@ static void add_children_of(struct threads *threads, struct thread parent)
     close(fd);
     for (struct span rest = buf_span(&ids), id;
          threads->count < PROC_MAX_THREADS && (id = span_cut_word(&rest)).len;)
-        add_threads_of(threads, parse_id(id));
+        if (!is_listed(threads, parse_id(id)))
+            add_threads_of(threads, parse_id(id));
     buf_release(&ids);
 }
 

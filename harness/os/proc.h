@@ -42,6 +42,11 @@ struct span proc_read_again(int fd, char *room, size_t size);
 /* Opens such a file, as open() does. */
 int proc_open(struct thread thread, const char *name, int flags);
 
+/* Root in a container may look into another user's process only as that user. Between these two
+ * calls, files are opened as the owner of a process. Pass the second what the first returned. */
+bool proc_begin_as_owner(pid_t pid);
+void proc_end_as_owner(bool has_begun);
+
 struct proc_stat {
     char state; /* R running, S asleep, D waiting for a disk, T stopped, Z ended */
     pid_t group;

@@ -2,13 +2,20 @@
 
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #define FOLDER_PATTERN "XXXXXX"
+#define ROOT_PREFIX "playtest-"
 
 static char *root;
 static pid_t root_owner;
@@ -27,6 +34,56 @@ static int create_in(char **path, const char *parent, const char *pattern, struc
     return 0;
 }
 
+/* A root's lock is named for the machine, since one on a shared disk may not reach the others. */
+static char *lock_path(const char *folder)
+{
+    struct utsname machine = {0};
+
+    uname(&machine);
+    return string_printf("%s/lock-%s", folder, machine.nodename);
+}
+
+/* It is held until this process and its workers end, and gets its name only once it is held. */
+static void lock_root(void)
+{
+    char *draft = path_join(root, "lock"), *path = lock_path(root);
+    int fd = open(draft, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+    if (fd >= 0 && flock(fd, LOCK_EX) == 0)
+        rename(draft, path);
+    free(draft);
+    free(path);
+}
+
+static void remove_if_abandoned(const char *folder)
+{
+    char *path = lock_path(folder);
+    struct stat info;
+    bool is_ours = lstat(folder, &info) == 0 && S_ISDIR(info.st_mode) && info.st_uid == geteuid();
+    int fd = is_ours ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
+
+    if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
+        folder_remove(folder);
+    if (fd >= 0)
+        close(fd);
+    free(path);
+}
+
+static void remove_abandoned_roots(const char *parent)
+{
+    struct strlist names = {0};
+
+    folder_list(&names, parent, &(struct error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        char *folder = path_join(parent, names.items[i]);
+
+        if (span_starts_with(span_of(names.items[i]), ROOT_PREFIX))
+            remove_if_abandoned(folder);
+        free(folder);
+    }
+    strlist_release(&names);
+}
+
 static int create_root(struct error *err)
 {
     const char *chosen = getenv("TMPDIR");
@@ -35,9 +92,12 @@ static int create_root(struct error *err)
     interrupt_defer();
     signal(SIGXFSZ, SIG_IGN); /* a low ulimit then fails a write, and we can still clean up */
     root_owner = getpid();
+    remove_abandoned_roots(parent);
 
-    int rc = create_in(&root, parent, "playtest-XXXXXX", err);
+    int rc = create_in(&root, parent, ROOT_PREFIX FOLDER_PATTERN, err);
 
+    if (rc == 0)
+        lock_root();
     free(parent);
     return rc;
 }
@@ -54,6 +114,11 @@ void scratch_release(char *path)
     if (path)
         folder_remove(path);
     free(path);
+}
+
+bool scratch_holds(const char *path)
+{
+    return root && name_below(path, root);
 }
 
 void scratch_hide_paths(struct error *err)

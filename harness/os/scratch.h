@@ -1,4 +1,5 @@
-/* Temporary folders. They share one private root in $TMPDIR, made on first use. */
+/* Temporary folders. They share one private root in $TMPDIR, made on first use. The roots
+ * of runs that were killed are removed then. */
 #ifndef PLAYTEST_OS_SCRATCH_H
 #define PLAYTEST_OS_SCRATCH_H
 
@@ -10,6 +11,9 @@ int scratch_create(char **path, struct error *err);
 
 /* Removes the folder and frees its path. NULL is allowed. */
 void scratch_release(char *path);
+
+/* Whether an absolute path is the root, or lies below it. */
+bool scratch_holds(const char *path);
 
 /* Spells every scratch folder in a message alike, so that results repeat. */
 void scratch_hide_paths(struct error *err);

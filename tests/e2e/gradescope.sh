@@ -75,9 +75,49 @@ test_submissions_are_graded_with_or_without_namespaces() {
     json $results '[.score, (.output | startswith("No case could be played"))]' '[0,true]'
 }
 
+# As Docker starts one: root, without the right to look into other users' processes.
+in_plain_container() {
+    setpriv --bounding-set=-sys_ptrace "$BUILD/test-programs/refusing" userns,landlock "$@"
+}
+
+test_a_plain_container_grades_as_an_ordinary_user() {
+    [ "$(id -u)" = 0 ] || return 0
+    chmod 755 .
+    install_bundle --seed 918273645
+    greeter 'echo saved >file && echo "Hello,  $name!" >/dev/stdout' >root/submission/greet.sh
+    run 0 in_plain_container root/run_autograder
+    json $results '[.score, .tests[0].status]' '[90,"passed"]'
+    has $results '2 of 2 cases right, 2 of them with a slip'
+    lacks $results 'typed after a silence'
+
+    greeter "read -r _ _ _ worker _ </proc/\$PPID/stat
+        { cat '$PWD/root/source/assignment/secret-1.transcript' || echo x >'$PWD/$results' ||
+            kill -0 \$PPID || ln greet.sh link || echo all refused; } 2>/dev/null
+        grep -ao 'seed=.........' /proc/\$worker/cmdline" >root/submission/greet.sh
+    run 0 in_plain_container root/run_autograder
+    has $results 'all·refused'
+    has $results 'seed=?????????'
+
+    PLAYTEST_SANDBOX_USER=yes run 3 in_plain_container playtest check lab root/submission
+    has stderr 'the programs could read lab; close it'
+    PLAYTEST_SANDBOX_USER=yes run 0 in_plain_container playtest doctor
+    has stdout 'what is open to everyone'
+}
+
+test_a_toolchain_that_only_root_can_run_is_never_a_zero() {
+    [ "$(id -u)" = 0 ] || return 0
+    install_bundle
+    cp "$(command -v sh)" stubs/private
+    sed -i "s|^run: sh|run: $PWD/stubs/private|" root/source/assignment/assignment.txt
+    greeter right >root/submission/greet.sh
+    assert_not_graded in_plain_container root/run_autograder
+    has $results 'an ordinary user cannot run'
+}
+
 assert_not_graded() {
     run 1 "$@"
-    json $results '[has("score"), has("tests"), .output[:10]]' '[false,false,"NOT GRADED"]'
+    json $results '[has("score"), .tests, .output[:10]]' \
+        '[false,[{"name":"NOT GRADED","status":"failed"}],"NOT GRADED"]'
 }
 
 test_our_failure_is_never_a_zero() {
@@ -88,7 +128,7 @@ test_our_failure_is_never_a_zero() {
 
     rm root/submission/lab.rar
     greeter right >root/submission/greet.sh
-    assert_not_graded "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
+    assert_not_graded "$BUILD/test-programs/refusing" userns,landlock,seccomp root/run_autograder
     has stderr 'cannot protect'
 
     rm root/source/playtest/build/playtest
@@ -98,7 +138,7 @@ test_our_failure_is_never_a_zero() {
 test_a_teacher_may_choose_to_grade_unconfined() {
     install_bundle --allow-unconfined
     greeter right >root/submission/greet.sh
-    run 0 "$BUILD/test-programs/refusing" userns,landlock root/run_autograder
+    run 0 "$BUILD/test-programs/refusing" userns,landlock,seccomp root/run_autograder
     json $results '.score' 100
 }
 

@@ -1,6 +1,6 @@
 #include "harness/run/sandbox/confinement.h"
 
-const char *const layer_names[] = {"namespaces", "landlock", "seccomp"};
+const char *const layer_names[] = {"namespaces", "landlock", "seccomp", "user"};
 const char *const protection_names[] = {"files", "network", "processes"};
 
 bool confinement_protects(const struct confinement *confinement, enum protection protection)
@@ -8,6 +8,8 @@ bool confinement_protects(const struct confinement *confinement, enum protection
     const bool *uses = confinement->uses;
 
     if (uses[LAYER_NAMESPACES])
+        return true;
+    if (uses[LAYER_USER] && protection != PROTECT_NETWORK)
         return true;
 
     /* Landlock lets chmod and Unix sockets pass, and seccomp cannot tell one path from another,

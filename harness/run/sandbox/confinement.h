@@ -9,6 +9,7 @@ enum layer {
     LAYER_NAMESPACES,
     LAYER_LANDLOCK,
     LAYER_SECCOMP,
+    LAYER_USER, /* the last resort, and only if it is asked for */
     LAYER_COUNT,
 };
 
@@ -26,7 +27,7 @@ extern const char *const protection_names[PROTECT_COUNT];
 struct confinement {
     bool uses[LAYER_COUNT];
     int landlock_version;
-    char why_not[LAYER_COUNT][200]; /* for each layer that is not used */
+    char why_not[LAYER_COUNT][200]; /* for each layer that is not used, unless it is not needed */
     struct strlist hidden; /* borrowed paths, unreadable even inside a folder that is readable */
 };
 
@@ -41,6 +42,12 @@ void confinement_names(struct strlist *names, const struct confinement *confinem
 
 /* The reason given for such a layer. */
 #define PROBE_SWITCHED_OFF "switched off by " PROBE_OFF_VARIABLE
+
+/* If this is set and the other layers cannot protect files, programs run as an ordinary user. */
+#define PROBE_USER_VARIABLE "PLAYTEST_SANDBOX_USER"
+
+/* That protects only what the files' permissions do. Fails if a hidden path is open to everyone. */
+int user_check_hidden(const struct confinement *confinement, struct error *err);
 
 /* Uses every layer that works and is not switched off. Fails if the variable is misspelt, or if
  * no program can be started at all. */

@@ -1,6 +1,7 @@
-/* The three layers of confinement. With namespaces, a program sees only its own processes and the
+/* The layers of confinement. With namespaces, a program sees only its own processes and the
  * files granted to it. Landlock refuses to open what was not granted, or to trace a stranger.
- * seccomp refuses the system calls that reach outside the other two. */
+ * seccomp refuses the system calls that reach outside the other two. Where those are missing, root
+ * can make each program a user of its own, who owns nothing but the program's folder. */
 #ifndef PLAYTEST_RUN_SANDBOX_LAYERS_H
 #define PLAYTEST_RUN_SANDBOX_LAYERS_H
 
@@ -18,6 +19,10 @@ int namespaces_map_user(uid_t user, gid_t group, struct error *err);
 /* In the program's process, which ends up in the new root folder. */
 int namespaces_enter(const struct grants *grants, bool with_network, struct error *err);
 
+/* In the program's process, as root. Gives the launch's folder and streams to a user that is chosen
+ * by the process's id, and becomes that user. */
+int user_become(const struct launch *launch, struct error *err);
+
 /* The first version that governs truncate(). */
 #define LANDLOCK_VERSION_TRUNCATE 3
 
@@ -28,8 +33,9 @@ int landlock_version(void);
 int landlock_enforce(const struct grants *grants, const struct confinement *confinement,
                      struct error *err);
 
-/* Restricts this process, which must have given up gaining privileges. Without namespaces some
- * calls need a decision, and *questions becomes the descriptor for broker_answer(). */
+/* Restricts this process, which must have given up gaining privileges. Without namespaces or a user
+ * of its own, some calls need a decision, and *questions becomes the descriptor for
+ * broker_answer(). */
 int seccomp_enforce(int *questions, const struct confinement *confinement, struct error *err);
 
 /* In the keeper: answers one call that the filter cannot judge alone. A program may act on its own

@@ -46,11 +46,14 @@ static int rehearse(const struct confinement *confinement, struct error *err)
 
 static int try_one_by_one(struct confinement *confinement, struct error *err)
 {
+    static const enum layer order[] = {LAYER_USER, LAYER_NAMESPACES, LAYER_LANDLOCK, LAYER_SECCOMP};
     struct confinement trial = {.landlock_version = confinement->landlock_version};
 
     if (rehearse(&trial, err) != 0)
         return -1;
-    for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        enum layer layer = order[i];
+
         trial.uses[layer] = confinement->uses[layer];
         if (trial.uses[layer] && rehearse(&trial, err) != 0) {
             trial.uses[layer] = false;
@@ -58,6 +61,29 @@ static int try_one_by_one(struct confinement *confinement, struct error *err)
         }
     }
     return 0;
+}
+
+static int keep_what_works(struct confinement *confinement, struct error *err)
+{
+    return rehearse(confinement, err) == 0 ? 0 : try_one_by_one(confinement, err);
+}
+
+/* The filter is tried again, because beside a user it needs no listener. */
+static int fall_back_on_user(struct confinement *confinement, bool wants_seccomp, struct error *err)
+{
+    const char *wanted = getenv(PROBE_USER_VARIABLE);
+
+    if (*confinement->why_not[LAYER_USER])
+        return 0;
+    if (!wanted || !*wanted) {
+        give_up(confinement, LAYER_USER, "it was not asked for");
+        return 0;
+    }
+    confinement->uses[LAYER_USER] = true;
+    confinement->uses[LAYER_SECCOMP] = wants_seccomp;
+    if (wants_seccomp)
+        *confinement->why_not[LAYER_SECCOMP] = '\0';
+    return keep_what_works(confinement, err);
 }
 
 int probe_confinement(struct confinement *confinement, struct error *err)
@@ -70,5 +96,12 @@ int probe_confinement(struct confinement *confinement, struct error *err)
                                     : "the kernel lacks it, or a container refuses it");
     if (switch_off(confinement, err) != 0)
         return -1;
-    return rehearse(confinement, err) == 0 ? 0 : try_one_by_one(confinement, err);
+
+    bool wants_seccomp = confinement->uses[LAYER_SECCOMP];
+
+    if (keep_what_works(confinement, err) != 0)
+        return -1;
+    return confinement_protects(confinement, PROTECT_FILES)
+               ? 0
+               : fall_back_on_user(confinement, wants_seccomp, err);
 }

@@ -113,6 +113,14 @@ static const struct rule without_namespaces[] = {
     WHOLE(futimesat, PRETEND), WHOLE(chown, PRETEND), WHOLE(lchown, PRETEND), GUARD_OPEN(open, 1),
 #endif
 };
+
+/* A link would make someone else's file the next owner's of the folder. */
+static const struct rule as_own_user[] = {
+    DENY(linkat),
+#ifdef SYS_link
+    DENY(link),
+#endif
+};
 /* clang-format on */
 
 /* Classic BPF. */
@@ -182,6 +190,11 @@ static void emit_without_namespaces(struct filter *filter, const struct confinem
         emit_rule(filter, without_namespaces[i]);
 }
 
+static bool asks_keeper(const struct confinement *confinement)
+{
+    return !confinement->uses[LAYER_NAMESPACES] && !confinement->uses[LAYER_USER];
+}
+
 /* 32-bit calls have other numbers: i386 and Arm's are known by architecture, x32's by size. */
 static void compile(struct filter *filter, const struct confinement *confinement)
 {
@@ -194,7 +207,9 @@ static void compile(struct filter *filter, const struct confinement *confinement
     emit_own_kill(filter, SYS_tgkill, 2, getpid());
     for (size_t i = 0; i < COUNT_OF(always); i++)
         emit_rule(filter, always[i]);
-    if (!confinement->uses[LAYER_NAMESPACES])
+    for (size_t i = 0; confinement->uses[LAYER_USER] && i < COUNT_OF(as_own_user); i++)
+        emit_rule(filter, as_own_user[i]);
+    if (asks_keeper(confinement))
         emit_without_namespaces(filter, confinement);
     emit(filter, IS_AT_LEAST, CALL_FIRST_SHARED, 0, 1);
     emit(filter, RETURN, FAIL(ENOSYS), 0, 0);
@@ -206,7 +221,7 @@ int seccomp_enforce(int *questions, const struct confinement *confinement, struc
     struct instruction code[MOST_PER_RULE * (COUNT_OF(always) + COUNT_OF(without_namespaces) +
                                              RULES_OUTSIDE_TABLES)];
     struct filter filter = {.code = code};
-    bool asks = !confinement->uses[LAYER_NAMESPACES];
+    bool asks = asks_keeper(confinement);
 
     if (!ARCHITECTURE)
         return error_system(err, "playtest has no seccomp filter for this processor");

@@ -3,6 +3,7 @@
 #include "core/base/mem.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
+#include "harness/os/scratch.h"
 #include "harness/run/sandbox/layers.h"
 
 #include <errno.h>
@@ -104,6 +105,11 @@ static int set_resources(struct child *child, struct error *err)
     return resources_set(child->launch, child->spawn->disk_at_start, err);
 }
 
+static int become_user(struct child *child, struct error *err)
+{
+    return uses(child, LAYER_USER) ? user_become(child->launch, err) : 0;
+}
+
 /* With no new privileges, not even root regains a capability by executing a program. */
 static int drop_privileges(struct child *child, struct error *err)
 {
@@ -139,6 +145,12 @@ static int explain_failure(const struct child *child, int cause, struct error *e
         (here.f_flag & ST_NOEXEC))
         return error_system(err, "cannot run programs in the scratch folder, whose disk is mounted "
                                  "noexec; set TMPDIR to a folder on another");
+    if (cause == EACCES && uses(child, LAYER_USER) && *child->program == '/' &&
+        !scratch_holds(child->program))
+        return error_system(err,
+                            "an ordinary user cannot run %s; install it where anyone can, or "
+                            "take it out of PATH",
+                            child->program);
     return error_input(err, "cannot run %s: %s; check that it is a program and may be executed",
                        child->program, strerror(cause));
 }
@@ -158,8 +170,8 @@ static int execute(struct child *child, struct error *err)
 }
 
 static int (*const steps[])(struct child *, struct error *) = {
-    find_program,  start_session,   volunteer_memory, enter_namespaces, enter_folder,
-    set_resources, drop_privileges, apply_landlock,   apply_seccomp,    execute,
+    find_program, start_session,   volunteer_memory, enter_namespaces, enter_folder, set_resources,
+    become_user,  drop_privileges, apply_landlock,   apply_seccomp,    execute,
 };
 
 static int run_steps(void *argument)

@@ -140,25 +140,39 @@ enum activity watch_look(struct watch *watch)
 
     if (activity != ACTIVITY_ASLEEP)
         return activity;
+    watch->is_foreign = watch->threads.count && proc_begin_as_owner(watch->threads.items[0].pid);
     activity = classify(watch);
+    proc_end_as_owner(watch->is_foreign);
     /* Threads are read one by one, and wake each other. If none ran between the two passes, then
      * all that was read held at once. */
     return take_roll(watch, &after) == ACTIVITY_ASLEEP && after == before ? activity
                                                                           : ACTIVITY_BUSY;
 }
 
-bool watch_reader_is_back(struct watch *watch)
+static bool reader_is_back(struct watch *watch)
 {
     char call[BLOCKED_CALL_BYTES];
 
     /* In this order: a read that is seen after a new write cannot be the previous read. */
-    if (!watch->reader.thread.tid || count_reader_writes(watch) == watch->reader.writes)
+    if (count_reader_writes(watch) == watch->reader.writes)
         return false;
     proc_read_again(watch->reader.call, call, sizeof call);
     if (!blocked_on(watch->reader.thread, call, watch->terminal).reads_terminal)
         return false;
     watch->reader.writes = count_reader_writes(watch);
     return true;
+}
+
+bool watch_reader_is_back(struct watch *watch)
+{
+    if (!watch->reader.thread.tid)
+        return false;
+
+    bool is_owner = watch->is_foreign && proc_begin_as_owner(watch->reader.thread.pid);
+    bool is_back = reader_is_back(watch);
+
+    proc_end_as_owner(is_owner);
+    return is_back;
 }
 
 void watch_release(struct watch *watch)

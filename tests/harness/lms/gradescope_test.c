@@ -27,7 +27,7 @@ TEST(a_group_shows_its_first_failures_and_the_score_is_after_deductions)
     assert_contains(buf_text(&out), "\"Points taken off (1): display is not defined\\nRepaired: "
                                     "removed a BOM\\nNote: <b>\\\"\\\\x1b\\n\"");
     assert_contains(buf_text(&out), "\"score\": 1.5,");
-    assert_contains(buf_text(&out), "\"1 of 5 cases passed.\\n\\nwrong: lost\\n    differs\\n");
-    assert_contains(buf_text(&out), "1 more failed.");
+    assert_contains(buf_text(&out), "\"1 of 5 cases right.\\n\\nwrong: lost\\n    differs\\n");
+    assert_contains(buf_text(&out), "1 more differed.");
     buf_release(&out);
 }
