@@ -52,6 +52,16 @@ bool letter_is_accent(uint32_t character)
     return character >= FIRST_ACCENT && character <= LAST_ACCENT;
 }
 
+void letters_fold(struct buf *out, struct span text)
+{
+    while (text.len) {
+        uint32_t character = utf8_next(&text);
+
+        if (character != UTF8_INVALID && !letter_is_accent(character))
+            utf8_add(out, letter_without_accent(letter_lower(character)));
+    }
+}
+
 /* Takes a character, with the accent after it if the two make one letter. */
 static uint32_t take_composed(struct span *rest)
 {

@@ -19,6 +19,12 @@ struct mark_text {
 /* "87.5", for use within one expression: printf("%s", mark_text(score).text). */
 struct mark_text mark_text(int64_t mark);
 
+/* A percentage, itself in hundredths, of a mark. It is rounded towards 0. */
+static inline int64_t mark_share(int64_t mark, int64_t percentage)
+{
+    return mark * percentage / MARK_POINT / 100;
+}
+
 /* Reads what a person types for a mark from 0 to MARK_MAX, with a decimal point or comma. */
 bool mark_parse(struct span text, int64_t *mark);
 

@@ -82,10 +82,10 @@ void changes_check_overrides(struct strlist *out, const struct store *store,
     size_t *owners = mem_alloc(overrides->count, sizeof *owners); /* a row from 1, or 0 */
 
     for (size_t i = 0; i < after->count; i++) {
-        const struct override *found = overrides_find(overrides, after->rows[i].id);
+        struct overrides own = overrides_find(overrides, after->rows[i].id);
 
-        if (found)
-            owners[found - overrides->items] = i + 1;
+        for (size_t k = 0; k < own.count; k++)
+            owners[&own.items[k] - overrides->items] = i + 1;
     }
     for (size_t i = 0; i < overrides->count; i++) {
         const struct override *override = &overrides->items[i];

@@ -3,6 +3,7 @@
 #include "core/base/mem.h"
 #include "core/base/text.h"
 #include "harness/os/file.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>
@@ -13,10 +14,10 @@ static const char instructions[] =
     "\n"
     "# Set scores by hand here, then run \"playtest grade\" again. Every regrade keeps them.\n"
     "# A line is: id = score, and then a reason if you like. The student sees the reason.\n"
-    "# A score with + or - is added to the one that playtest gives.\n"
-    "#\n"
+    "# With + or - it is added to the score so far, and with % it is a share of the full marks.\n"
+    "# A student may have several lines.\n"
     "# student-a = 85 appeal upheld\n"
-    "# student-b = -10 two days late\n";
+    "# student-b = -10% two days late\n";
 
 static int by_student_then_line(const void *a, const void *b)
 {
@@ -26,49 +27,87 @@ static int by_student_then_line(const void *a, const void *b)
     return order ? order : (first->line > second->line) - (first->line < second->line);
 }
 
-static int compare_student(const void *student, const void *override)
+static bool skip_minus(struct span *text)
 {
-    return strcmp(student, ((const struct override *) override)->student);
+    return span_skip(text, "-") || span_skip(text, "\u2212") || span_skip(text, "\u2013");
 }
 
-static const struct override *find_exactly(const struct overrides *overrides, const char *student)
+static bool is_in_number(char byte)
 {
-    if (overrides->count == 0)
-        return NULL;
-    return bsearch(student, overrides->items, overrides->count, sizeof *overrides->items,
-                   compare_student);
+    return ascii_is_digit(byte) || byte == '.' || byte == ',';
 }
 
-/* "8 / 10", "8 out of 10", "85 %" and "80 + 5" do not mean their first number. */
+/* Takes the next word if it is one of a list, whatever punctuation follows it. */
+static bool skip_word(struct span *text, const char *words)
+{
+    struct span rest = span_trim(*text);
+
+    if (!word_in_nocase(span_cut_while(&rest, ascii_is_letter), words))
+        return false;
+    *text = span_trim(rest);
+    return true;
+}
+
+#define POINT_WORDS "point points pt pts mark marks"
+#define CHANGE_WORDS \
+    "off deducted deduction penalty docked lost taken less fewer more extra bonus added back"
+
+/* "8 / 10", "8 out of 10", "85 - 10 late" and "8 1/2" do not mean their first number. */
 static bool goes_on_with_arithmetic(struct span rest)
 {
-    int64_t number;
+    static const char *const signs[] = {"/", "+", "*", "×", "½", "¼", "¾", "->", "→", "and a half"};
 
-    if (span_starts_with(rest, "/") || span_starts_with(rest, "%") || span_starts_with(rest, "+"))
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (span_starts_with(rest, signs[i]))
+            return true;
+    if (skip_word(&rest, "percent"))
         return true;
-    if (span_skip(&rest, "-"))
-        return mark_parse(span_trim(rest), &number);
-    return (span_skip(&rest, "out of ") || span_skip(&rest, "of ")) && rest.len &&
-           ascii_is_digit(rest.data[0]);
+    span_skip(&rest, "(");
+    skip_word(&rest, "out");
+
+    bool has_sign = skip_minus(&rest) || span_skip(&rest, "+") ||
+                    skip_word(&rest, "of minus less plus and times x to");
+
+    rest = span_trim(rest);
+    if (!rest.len || !ascii_is_digit(rest.data[0]))
+        return false;
+    span_cut_while(&rest, is_in_number);
+    if (skip_word(&rest, "st nd rd th day days hour hours week weeks minutes"))
+        return false;
+    return has_sign || !rest.len || span_starts_with(rest, "/") || span_starts_with(rest, "%") ||
+           skip_word(&rest, "late " POINT_WORDS " " CHANGE_WORDS);
 }
 
 static bool read_points(struct override *out, struct span *rest)
 {
     *rest = span_trim(*rest);
 
-    bool is_negative =
-        span_skip(rest, "-") || span_skip(rest, "\u2212") || span_skip(rest, "\u2013");
+    bool is_negative = skip_minus(rest);
 
     out->is_relative = is_negative || span_skip(rest, "+");
-
-    struct span number = span_cut_word(rest);
-
-    number.len -= span_ends_with(number, ",");
     *rest = span_trim(*rest);
+
+    struct span number = span_cut_while(rest, is_in_number), after = span_trim(*rest);
+
+    out->is_share = span_skip(&after, "%");
+    if (!out->is_share && rest->len && !ascii_is_space(rest->data[0]))
+        return false;
+    number.len -= span_ends_with(number, ",");
+    span_skip(&after, ",");
+    *rest = span_trim(after);
     if (!mark_parse(number, &out->points))
         return false;
     out->points = is_negative ? -out->points : out->points;
-    return !goes_on_with_arithmetic(*rest);
+    skip_word(&after, POINT_WORDS);
+    return !goes_on_with_arithmetic(span_trim(after));
+}
+
+/* "10 points off" and "5 bonus" do not set the score. */
+static bool sounds_relative(struct span reason)
+{
+    skip_word(&reason, POINT_WORDS);
+    skip_word(&reason, "late");
+    return skip_word(&reason, CHANGE_WORDS);
 }
 
 static int read_line(struct overrides *out, struct span line, const struct text_reader *reader,
@@ -79,8 +118,12 @@ static int read_line(struct overrides *out, struct span line, const struct text_
 
     if (student.len == 0 || !read_points(&read, &line))
         return text_error(reader, err,
-                          "cannot read this line; write \"id = points reason\", with points such "
-                          "as 85, 7.5, +5 or -10");
+                          "cannot read this line; write \"id = points # reason\", with one number "
+                          "such as 85, 7.5, +5 or -10%%, and a line of its own for each change");
+    if (!read.is_relative && sounds_relative(line))
+        return text_error(reader, err,
+                          "cannot read this line for sure; put + or - before the number to change "
+                          "the score by that much, or # before the reason to set the score");
     span_skip(&line, "#");
     read.student = span_copy(student);
     read.reason = span_copy(span_trim(line));
@@ -88,6 +131,7 @@ static int read_line(struct overrides *out, struct span line, const struct text_
     return 0;
 }
 
+/* A line that sets the score would silently undo any before it. */
 static int sort(struct overrides *overrides, const char *path, struct error *err)
 {
     struct override *items = overrides->items;
@@ -95,9 +139,10 @@ static int sort(struct overrides *overrides, const char *path, struct error *err
     if (overrides->count)
         qsort(items, overrides->count, sizeof *items, by_student_then_line);
     for (size_t i = 1; i < overrides->count; i++)
-        if (strcmp(items[i - 1].student, items[i].student) == 0)
+        if (!items[i].is_relative && strcmp(items[i - 1].student, items[i].student) == 0)
             return error_at(err, path, items[i].line,
-                            "%s already has an override on line %zu; keep one of the two",
+                            "%s already has an override on line %zu, which this one would undo; "
+                            "remove that, or set the score first and change it afterwards",
                             items[i].student, items[i - 1].line);
     return 0;
 }
@@ -141,39 +186,83 @@ int overrides_offer(const char *folder, struct error *err)
     return rc;
 }
 
-const struct override *overrides_find(const struct overrides *overrides, const char *id)
+static int compare_student(const void *student, const void *override)
 {
-    char *file_name = student_file_name(id);
-    const struct override *found = find_exactly(overrides, id);
+    return strcmp(student, ((const struct override *) override)->student);
+}
 
-    if (!found)
-        found = find_exactly(overrides, file_name);
-    free(file_name);
-    return found;
+static struct overrides find_exactly(const struct overrides *all, const char *student)
+{
+    struct overrides own = {0};
+
+    if (all->count)
+        own.items = bsearch(student, all->items, all->count, sizeof *all->items, compare_student);
+    while (own.items && own.items > all->items && compare_student(student, own.items - 1) == 0)
+        own.items--;
+    while (own.items && own.items + own.count < all->items + all->count &&
+           compare_student(student, own.items + own.count) == 0)
+        own.count++;
+    return own;
+}
+
+struct overrides overrides_find(const struct overrides *overrides, const char *id)
+{
+    char *names[] = {string_copy(id), student_file_name(id), student_ascii_name(id)};
+    struct overrides own = {0};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        own = own.count ? own : find_exactly(overrides, names[i]);
+        free(names[i]);
+    }
+    return own;
+}
+
+static void apply(const struct override *override, struct student_result *result)
+{
+    int64_t points =
+        override->is_share ? mark_share(result->max_score, override->points) : override->points;
+    struct buf row = {0};
+
+    if (!override->is_relative)
+        buf_printf(&row, "set to %s by the teacher", mark_text(points).text);
+    else if (override->is_share)
+        buf_printf(&row, "%s%s%% of the full marks, by the teacher", points < 0 ? "" : "+",
+                   mark_text(override->points).text);
+    else
+        buf_add_text(&row, "changed by the teacher");
+    if (*override->reason)
+        buf_printf(&row, ": %s", override->reason);
+    student_result_adjust(result, override->is_relative ? points : points - result->score,
+                          buf_take(&row));
+    result->has_score = true;
 }
 
 void overrides_apply(const struct overrides *overrides, struct student_result *result)
 {
-    const struct override *override = overrides_find(overrides, result->id);
+    struct overrides own = overrides_find(overrides, result->id);
 
-    if (!override || (override->is_relative && !result->has_score))
+    if (!own.count || (own.items[0].is_relative && !result->has_score))
         return;
 
-    int64_t score = override->points + (override->is_relative ? result->score : 0);
     struct buf sentence = {0};
+    const char *separator = ": ";
 
-    score = score < 0 ? 0 : score > MARK_MAX ? MARK_MAX : score;
     if (result->has_score)
-        buf_printf(&sentence, "the teacher changed the score from %s to %s",
-                   mark_text(result->score).text, mark_text(score).text);
+        buf_printf(&sentence, "the teacher changed the score from %s",
+                   mark_text(result->score).text);
     else
-        buf_printf(&sentence, "the teacher set the score to %s", mark_text(score).text);
-    if (*override->reason)
-        buf_printf(&sentence, ": %s", override->reason);
+        buf_add_text(&sentence, "the teacher set the score");
+    for (size_t i = 0; i < own.count; i++)
+        apply(&own.items[i], result);
+    buf_printf(&sentence, " to %s", mark_text(result->score).text);
+    for (size_t i = 0; i < own.count; i++) {
+        if (*own.items[i].reason) {
+            buf_printf(&sentence, "%s%s", separator, own.items[i].reason);
+            separator = "; ";
+        }
+    }
     free(result->override);
     result->override = buf_take(&sentence);
-    result->has_score = true;
-    result->score = score;
 }
 
 void overrides_release(struct overrides *overrides)

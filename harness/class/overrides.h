@@ -13,12 +13,13 @@ struct override {
     char *reason;  /* may be empty */
     size_t line;
     bool is_relative; /* points are added to the score, and may be negative */
+    bool is_share;    /* points are a percentage of the full marks */
     int64_t points;
 };
 
 /* {0} is none. */
 struct overrides {
-    struct override *items; /* sorted by student */
+    struct override *items; /* sorted by student, then by line */
     size_t count;
 };
 
@@ -30,10 +31,11 @@ int overrides_load(struct overrides *out, const char *folder, struct error *err)
 /* Writes a file that holds only instructions, unless the folder has one. */
 int overrides_offer(const char *folder, struct error *err);
 
-/* NULL if the student has none. */
-const struct override *overrides_find(const struct overrides *overrides, const char *id);
+/* A student's own, in the order of their lines. They are borrowed. */
+struct overrides overrides_find(const struct overrides *overrides, const char *id);
 
-/* A relative one waits until the student has a score. Scores stay from 0 to MARK_MAX. */
+/* Each becomes a deduction, which is negative if it adds points. A relative one waits until the
+ * student has a score. */
 void overrides_apply(const struct overrides *overrides, struct student_result *result);
 
 void overrides_release(struct overrides *overrides);

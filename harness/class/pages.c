@@ -11,10 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_SOURCE_FILES = 100000
-};
-
 /* A student has no file of a kind whose writer adds nothing. */
 static const struct {
     const char *suffix;
@@ -24,27 +20,6 @@ static const struct {
     {".txt", student_page_write_text},
     {TRANSCRIPT_SUFFIX, student_page_write_transcript},
 };
-
-static int load_sources(struct file_set *code, const char *results, const char *name,
-                        struct error *err)
-{
-    char *folder = string_printf("%s/" RESULTS_SOURCES "/%s", results, name);
-    struct strlist paths = {0};
-    int rc = path_is_folder(folder) ? folder_walk(&paths, folder, MAX_SOURCE_FILES, err) : 0;
-
-    for (size_t i = 0; rc == 0 && i < paths.count; i++) {
-        char *path = path_join(folder, paths.items[i]);
-        struct buf bytes = {0};
-
-        rc = file_read(&bytes, path, SIZE_MAX, err);
-        file_set_add(code, paths.items[i], buf_span(&bytes));
-        buf_release(&bytes);
-        free(path);
-    }
-    strlist_release(&paths);
-    free(folder);
-    return rc;
-}
 
 /* An unchanged page keeps its date, which shows a teacher which ones to send again. */
 static int write_if_changed(const char *folder, const char *name, struct buf *text,
@@ -69,7 +44,7 @@ static int write_student(struct strlist *written, const char *folder,
     char *name = student_file_name(result->id);
     struct file_set code = {0};
     const struct student_page page = {class->run->title, class->run->assignment, result, &code};
-    int rc = load_sources(&code, class->folder, name, err);
+    int rc = record_read_sources(&code, class->folder, result->id, err);
 
     for (size_t i = 0; rc == 0 && i < COUNT_OF(student_files); i++) {
         struct buf text = {0};

@@ -13,8 +13,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define GRADES_MAX_BYTES ((size_t)64 << 20)
-
 static int flush_text(int fd, struct buf *text, const char *path, struct error *err)
 {
     if (!file_write_fd(fd, buf_span(text)))
@@ -86,58 +84,21 @@ static void add_grade(struct buf *out, const struct ledger_row *row)
     buf_add_byte(out, '\n');
 }
 
-static bool was_edited(const char *path, const struct ledger *previous, const struct ledger *next)
-{
-    struct buf bytes = {0};
-    struct error ignored;
-    bool is_readable = file_read(&bytes, path, GRADES_MAX_BYTES, &ignored) == 0;
-    struct sha256_digest found = sha256_of(buf_span(&bytes));
-
-    buf_release(&bytes);
-    return is_readable && strcmp(found.hex, previous->grades_hash.hex) != 0 &&
-           strcmp(found.hex, next->grades_hash.hex) != 0;
-}
-
-/* A teacher who typed marks into the sheet must not lose them to a regrade. */
-static int set_aside(struct publication *publication, const char *folder, const char *path,
-                     struct error *err)
-{
-    char *kept = NULL;
-    int rc = 0;
-
-    for (size_t number = 1; !kept || path_exists(kept); number++) {
-        free(kept);
-        kept = string_printf("%s/grades-edited-%zu.csv", folder, number);
-    }
-    if (rename(path, kept) != 0)
-        rc = error_errno(err, "cannot keep the edited %s", path);
-    else
-        strlist_printf(&publication->warnings,
-                       "%s had been edited, and is kept as %s; to change a score for good, put it "
-                       "in " OVERRIDES_FILE,
-                       path, kept);
-    free(kept);
-    return rc;
-}
-
 static int write_grades(struct publication *publication, const struct store *store,
                         struct error *err)
 {
     struct ledger *ledger = &publication->ledger;
-    char *path = path_join(store->folder, RESULTS_GRADES);
     struct buf text = {0};
-    int rc = 0;
 
     buf_add_text(&text, "id,name,verdict,score,max_score,late,overridden,reason\n");
     for (size_t i = 0; i < ledger->count; i++)
         add_grade(&text, &ledger->rows[i]);
     ledger->grades_hash = sha256_of(buf_span(&text));
-    if (was_edited(path, &store->previous, ledger))
-        rc = set_aside(publication, store->folder, path, err);
-    if (rc == 0)
-        rc = file_write(path, buf_span(&text), err);
+
+    int rc = store_replace_table(store->folder, RESULTS_GRADES, buf_span(&text),
+                                 store->previous.grades_hash, &publication->warnings, err);
+
     buf_release(&text);
-    free(path);
     return rc;
 }
 

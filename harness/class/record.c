@@ -3,6 +3,7 @@
 #include "harness/class/store.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/report/results_json.h"
 
@@ -13,6 +14,10 @@
 #include <unistd.h>
 
 #define RECORD_SUFFIX ".json"
+
+enum {
+    MAX_SOURCE_FILES = 100000
+};
 
 struct places {
     char *record, *sources, *draft_sources;
@@ -56,6 +61,51 @@ static struct sha256_digest basis_of(const struct run_info *run)
     return sha256_finish(hash);
 }
 
+static int read_sources(struct file_set *code, const char *folder, struct error *err)
+{
+    struct strlist paths = {0};
+    int rc = path_is_folder(folder) ? folder_walk(&paths, folder, MAX_SOURCE_FILES, err) : 0;
+
+    for (size_t i = 0; rc == 0 && i < paths.count; i++) {
+        char *path = path_join(folder, paths.items[i]);
+        struct buf bytes = {0};
+
+        rc = file_read(&bytes, path, SIZE_MAX, err);
+        file_set_add(code, paths.items[i], buf_span(&bytes));
+        buf_release(&bytes);
+        free(path);
+    }
+    strlist_release(&paths);
+    return rc;
+}
+
+int record_read_sources(struct file_set *code, const char *folder, const char *id,
+                        struct error *err)
+{
+    struct places places = places_of(folder, id);
+    int rc = read_sources(code, places.sources, err);
+
+    places_release(&places);
+    return rc;
+}
+
+/* A file that cannot be read changes it too. What a file manager leaves there does not. */
+static struct sha256_digest hash_sources(const struct places *places)
+{
+    struct file_set code = {0};
+    struct sha256 hash = {0};
+
+    read_sources(&code, places->sources, &(struct error){0});
+    for (size_t i = 0; i < code.count; i++) {
+        if (word_in(span_of(path_name(code.items[i].path)), ".DS_Store Thumbs.db desktop.ini"))
+            continue;
+        sha256_add_field(&hash, span_of(code.items[i].path));
+        sha256_add_field(&hash, buf_span(&code.items[i].bytes));
+    }
+    file_set_release(&code);
+    return sha256_finish(hash);
+}
+
 static void forget(const struct places *places)
 {
     unlink(places->record);
@@ -87,6 +137,7 @@ static int commit(const struct places *places, const struct run_info *run,
     json_open_document(&json, RESULTS_VERSION);
     json_text(&json, "basis", basis_of(run).hex);
     json_bool(&json, "has_sources", has_sources);
+    json_text(&json, "sources_hash", hash_sources(places).hex);
     student_result_write_json(&json, result);
     json_close_object(&json);
 
@@ -129,6 +180,10 @@ static int read_record(struct student_result *out, const struct places *places,
     if (rc == 0 && has_sources && !path_is_folder(places->sources))
         rc = error_input(err, "%s is missing; copy the whole folder, or grade again",
                          places->sources);
+    if (rc == 0 && json_find(&document.root, "sources_hash") &&
+        strcmp(json_get_text(&document, &document.root, "sources_hash"),
+               hash_sources(places).hex) != 0)
+        rc = error_input(err, "%s has been changed; grade again", places->sources);
     if (rc != 0)
         student_result_release(out);
     json_document_release(&document);
@@ -163,18 +218,29 @@ bool record_is_current(const char *folder, const struct run_info *run, const str
     return is_current;
 }
 
+/* Release 1.0.0 gave the files of some students other names. */
+static struct places places_in_part(const char *folder, const char *id)
+{
+    struct places places = places_of(folder, id);
+
+    if (!path_exists(places.record)) {
+        char *name = student_ascii_name(id);
+
+        places_release(&places);
+        places = places_of_name(folder, name);
+        free(name);
+    }
+    return places;
+}
+
 int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
                 struct error *err)
 {
-    struct student_result result;
+    struct places source = places_in_part(from, id), target = places_of(to, id);
+    struct student_result result = {0};
+    int rc = read_record(&result, &source, run, id, err);
 
-    if (record_load(&result, from, run, id, err) != 0)
-        return -1;
-
-    struct places source = places_of(from, id), target = places_of(to, id);
-    int rc = 0;
-
-    if (path_is_folder(source.sources))
+    if (rc == 0 && path_is_folder(source.sources))
         rc = folder_copy(source.sources, target.draft_sources, err);
     if (rc == 0)
         rc = commit(&target, run, &result, err);

@@ -23,6 +23,10 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
 /* Each student's cleaned sources are in FOLDER/sources/NAME, where NAME is student_file_name(). */
 #define RESULTS_SOURCES "sources"
 
+/* Adds them to *code. */
+int record_read_sources(struct file_set *code, const char *folder, const char *id,
+                        struct error *err);
+
 struct overrides;
 
 /* Everything is borrowed. */

@@ -2,14 +2,21 @@
 
 #include "core/base/mem.h"
 #include "harness/class/publish.h"
+#include "harness/lms/sheet.h"
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
+#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define TABLE_MAX_BYTES ((size_t)64 << 20)
+#define MAY_COME_FIRST OVERRIDES_FILE " " TEAMS_FILE " lost+found"
 
 static bool holds(const char *folder, const char *name)
 {
@@ -54,8 +61,7 @@ static int check_is_ours(const char *folder, struct error *err)
     for (size_t i = 0; rc == 0 && i < names.count; i++) {
         const char *name = names.items[i];
 
-        if (name[0] != '.' && strcmp(name, OVERRIDES_FILE) != 0 &&
-            strcmp(name, "lost+found") != 0 && !store_exists(folder))
+        if (name[0] != '.' && !word_in(span_of(name), MAY_COME_FIRST) && !store_exists(folder))
             rc = error_input(err,
                              "%s holds files that are not playtest's results, such as %s; choose "
                              "a new or empty folder",
@@ -186,6 +192,44 @@ int store_begin(const struct store *store, const struct run_info *run, const str
         remove_all_drafts(store->folder, err) != 0)
         return -1;
     return overrides_offer(store->folder, err);
+}
+
+static int set_aside(const char *folder, const char *path, struct strlist *warnings,
+                     struct error *err)
+{
+    char *kept = NULL;
+    int rc = 0;
+
+    for (size_t number = 1; !kept || path_exists(kept); number++) {
+        free(kept);
+        kept = string_printf("%s/%.*s-edited-%zu.csv", folder, SPAN_ARGS(name_stem(path)), number);
+    }
+    if (rename(path, kept) != 0)
+        rc = error_errno(err, "cannot keep the edited %s", path);
+    else
+        strlist_printf(warnings,
+                       "%s had been edited, and is kept as %s; to change a score for good, put it "
+                       "in " OVERRIDES_FILE,
+                       path, kept);
+    free(kept);
+    return rc;
+}
+
+int store_replace_table(const char *folder, const char *name, struct span table,
+                        struct sha256_digest written, struct strlist *warnings, struct error *err)
+{
+    char *path = path_join(folder, name);
+    struct buf old = {0};
+    bool was_edited = file_read(&old, path, TABLE_MAX_BYTES, err) == 0 &&
+                      !span_equal(buf_span(&old), table) &&
+                      strcmp(sha256_of(buf_span(&old)).hex, written.hex) != 0;
+    int rc = was_edited ? set_aside(folder, path, warnings, err) : 0;
+
+    if (rc == 0)
+        rc = file_write(path, table, err);
+    buf_release(&old);
+    free(path);
+    return rc;
 }
 
 int store_finish(const struct store *store, const struct ledger *ledger, struct error *err)

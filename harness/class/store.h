@@ -30,6 +30,11 @@ int store_open(struct store *store, const char *folder, struct error *err);
 int store_begin(const struct store *store, const struct run_info *run, const struct strlist *ids,
                 struct error *err);
 
+/* Writes a table in the folder. If the one there is not as it was written, a teacher may have typed
+ * marks into it, so it is kept under another name, with a warning. */
+int store_replace_table(const char *folder, const char *name, struct span table,
+                        struct sha256_digest written, struct strlist *warnings, struct error *err);
+
 /* Ends the run, once everything is published. */
 int store_finish(const struct store *store, const struct ledger *ledger, struct error *err);
 

@@ -4,9 +4,6 @@
 #include "harness/cli/gradebook_options.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
-#include "harness/os/path.h"
-
-#include <stdlib.h>
 
 static const struct option option_results = {
     .name = "--out",
@@ -40,17 +37,6 @@ static void say_what_next(const struct arguments *args, const struct ledger *led
     buf_release(&command);
 }
 
-static int fill_gradebook(const struct arguments *args, const char *folder,
-                          const struct ledger *ledger, struct error *err)
-{
-    const char *sheet = arguments_text(args, &option_gradebook);
-    char *target = path_join(folder, GRADEBOOK_FILE);
-    int rc = sheet ? gradebook_options_write(args, sheet, target, ledger, err) : 0;
-
-    free(target);
-    return rc;
-}
-
 static int grade(const struct class_run *plan, const struct arguments *args, struct error *err)
 {
     struct publication publication = {.announce = grading_announce};
@@ -60,7 +46,9 @@ static int grade(const struct class_run *plan, const struct arguments *args, str
     if (status == 0) {
         status = grading_conclude(&publication.ledger, plan->folder);
         say_what_next(args, &publication.ledger, graded);
-        if (fill_gradebook(args, plan->folder, &publication.ledger, err) != 0)
+        if (gradebook_options_write(plan->folder, arguments_text(args, &option_gradebook),
+                                    arguments_text(args, &option_column), NULL, &publication.ledger,
+                                    err) != 0)
             status = -1;
     }
     publication_release(&publication);
@@ -82,7 +70,7 @@ static int run(const struct arguments *args, struct error *err)
     if (shard_from_arguments(&plan.shard, args, err) == 0 &&
         grading_load(&grading, args, err) == 0 &&
         roster_open(&grading.roster, args->operands.items[1], plan.folder, err) == 0 &&
-        gradebook_options_check(args, &grading.roster, err) == 0 &&
+        gradebook_options_check(args, &grading.roster, plan.folder, err) == 0 &&
         grading_start(&plan.grader, &grading, args, err) == 0)
         status = grade(&plan, args, err);
     grading_release(&grading);

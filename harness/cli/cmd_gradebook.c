@@ -1,8 +1,5 @@
 #include "harness/class/store.h"
 #include "harness/cli/gradebook_options.h"
-#include "harness/os/path.h"
-
-#include <stdlib.h>
 
 static const struct option option_filled = {
     .name = "--out",
@@ -13,17 +10,17 @@ static const struct option option_filled = {
 
 static int run(const struct arguments *args, struct error *err)
 {
-    const char *folder = args->operands.items[0], *chosen = arguments_text(args, &option_filled);
-    char *target = chosen ? string_copy(chosen) : path_join(folder, GRADEBOOK_FILE);
+    const char *folder = args->operands.items[0];
     struct ledger marks = {0};
     int rc = store_read_finished(&marks, folder, err);
 
     if (rc == 0 && marks.run.shard_count > 1)
         rc = error_input(err, "%s: holds one shard of the class; run playtest merge first", folder);
     if (rc == 0)
-        rc = gradebook_options_write(args, args->operands.items[1], target, &marks, err);
+        rc = gradebook_options_write(folder, args->operands.items[1],
+                                     arguments_text(args, &option_column),
+                                     arguments_text(args, &option_filled), &marks, err);
     ledger_release(&marks);
-    free(target);
     return rc;
 }
 

@@ -3,8 +3,10 @@
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/format/escape.h"
-#include "harness/lms/gradebook.h"
 #include "harness/os/file.h"
+#include "harness/os/path.h"
+
+#include <stdlib.h>
 
 const struct option option_gradebook = {
     .name = "--gradebook",
@@ -18,25 +20,12 @@ const struct option option_column = {
     .help = "the sheet's column for these grades, if it has several",
 };
 
-static int load_sheet(struct sheet *out, const struct arguments *args, const char *path,
-                      struct error *err)
-{
-    struct buf file = {0};
-    int rc = file_read(&file, path, SHEET_MAX_BYTES, err);
-
-    if (rc == 0)
-        rc = sheet_parse(out, buf_span(&file), path, arguments_text(args, &option_column), err);
-    buf_release(&file);
-    return rc;
-}
-
 int gradebook_options_check(const struct arguments *args, const struct roster *roster,
-                            struct error *err)
+                            const char *folder, struct error *err)
 {
     const char *path = arguments_text(args, &option_gradebook);
     struct ledger marks = {0};
-    struct gradebook trial;
-    struct sheet sheet;
+    struct class_sheet trial = {0};
 
     if (!path && arguments_has(args, &option_column))
         return error_input(err,
@@ -46,19 +35,17 @@ int gradebook_options_check(const struct arguments *args, const struct roster *r
     if (arguments_has(args, &option_shard))
         return error_input(
             err, "a shard cannot fill in the sheet; merge the shards, then run playtest gradebook");
-    if (load_sheet(&sheet, args, path, err) != 0)
-        return -1;
     marks.run.layout = string_copy(roster->layout);
     for (size_t i = 0; i < roster->count; i++)
         ARRAY_PUSH(marks.rows, marks.count,
                    (struct ledger_row){.id = string_copy(roster->students[i].id),
                                        .name = string_copy(roster->students[i].name)});
 
-    int rc = gradebook_fill(&trial, &sheet, &marks, err);
+    int rc =
+        class_sheet_fill(&trial, folder, path, arguments_text(args, &option_column), &marks, err);
 
-    gradebook_release(&trial);
+    class_sheet_release(&trial);
     ledger_release(&marks);
-    sheet_release(&sheet);
     return rc;
 }
 
@@ -85,22 +72,28 @@ static void print_outcome(const struct gradebook *gradebook, const struct sheet 
     buf_release(&lines);
 }
 
-int gradebook_options_write(const struct arguments *args, const char *path, const char *target,
-                            const struct ledger *marks, struct error *err)
+int gradebook_options_write(const char *folder, const char *path, const char *column,
+                            const char *target, const struct ledger *marks, struct error *err)
 {
-    struct gradebook gradebook;
-    struct sheet sheet;
+    char *usual = path_join(folder, GRADEBOOK_FILE);
+    struct class_sheet sheet = {0};
+    struct strlist warnings = {0};
+    int rc = class_sheet_fill(&sheet, folder, path, column, marks, err);
 
-    if (load_sheet(&sheet, args, path, err) != 0)
-        return -1;
-
-    int rc = gradebook_fill(&gradebook, &sheet, marks, err);
-
-    if (rc == 0)
-        rc = file_write(target, buf_span(&gradebook.file), err);
-    if (rc == 0)
-        print_outcome(&gradebook, &sheet, target);
-    gradebook_release(&gradebook);
-    sheet_release(&sheet);
+    if (rc == 0 && sheet.path)
+        rc = target ? file_write(target, buf_span(&sheet.filled.file), err)
+                    : class_sheet_save(&sheet, folder, &warnings, err);
+    if (rc == 0 && sheet.path)
+        print_outcome(&sheet.filled, &sheet.sheet, target ? target : usual);
+    else if (!target && path_exists(usual))
+        strlist_printf(&warnings,
+                       "%s was not refreshed; do not import it until it has been filled "
+                       "in again, with --gradebook",
+                       usual);
+    for (size_t i = 0; i < warnings.count; i++)
+        console_message("warning: %s", warnings.items[i]);
+    strlist_release(&warnings);
+    class_sheet_release(&sheet);
+    free(usual);
     return rc;
 }

@@ -5,6 +5,7 @@
 #include "harness/class/publish.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
+#include "harness/cli/gradebook_options.h"
 #include "harness/cli/options.h"
 #include "harness/os/path.h"
 
@@ -124,6 +125,9 @@ int grading_merge(const struct strlist *parts, const char *folder, struct error 
 
     if (status == 0)
         status = grading_conclude(&publication.ledger, folder);
+    if (status >= 0 &&
+        gradebook_options_write(folder, NULL, NULL, NULL, &publication.ledger, err) != 0)
+        status = -1;
     publication_release(&publication);
     strlist_release(&folders);
     return status;

@@ -135,7 +135,7 @@ static void add_bar(struct buf *out, const struct frame *frame, const struct cha
     buf_printf(out, "<rect class=\"bar\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\">",
                left + room * 0.07, floor - height, room * 0.86, height);
     buf_printf(out, "<title>%ld", from);
-    if (bars->width > 1)
+    if (bars->width > 1 && !(bars->ends_in_one && index + 1 == bars->count))
         buf_printf(out, " to %ld", from + bars->width - 1);
     buf_printf(out, ": %.4g</title></rect>\n", bars->heights[index]);
 }

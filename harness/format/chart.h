@@ -13,8 +13,9 @@ struct chart_bars {
     const double *heights;
     size_t count;
     long first, width;
-    double top;    /* the axis reaches at least this high, so that charts can share a scale */
-    size_t series; /* picks the colour */
+    bool ends_in_one; /* the last bar counts only its first number */
+    double top;       /* the axis reaches at least this high, so that charts can share a scale */
+    size_t series;    /* picks the colour */
 };
 
 struct chart_point {

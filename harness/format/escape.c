@@ -13,8 +13,17 @@ static void add_hex(struct buf *out, struct span bytes, const char *backslash)
         buf_printf(out, "%sx%02x", backslash, (unsigned char)bytes.data[i]);
 }
 
+/* Persian and Indic words are spelt with joiners, which shape the letters before them. */
+static bool shapes_letter(uint32_t before, uint32_t character)
+{
+    return (character == 0x200c || character == 0x200d) && before >= 0x600 && before < 0xe00;
+}
+
 static void escape(struct buf *out, struct span bytes, spellings special)
 {
+    bool shows_spaces = special[' '];
+    uint32_t before = 0;
+
     while (bytes.len) {
         struct span taken = bytes;
         uint32_t character = utf8_next(&bytes);
@@ -22,10 +31,11 @@ static void escape(struct buf *out, struct span bytes, spellings special)
         taken.len -= bytes.len;
         if (character < 128 && special[character])
             buf_add_text(out, special[character]);
-        else if (utf8_is_visible(character))
+        else if (utf8_is_visible(character) || (!shows_spaces && shapes_letter(before, character)))
             buf_add(out, taken);
         else
             add_hex(out, taken, special['\\'] ? special['\\'] : "\\");
+        before = character;
     }
 }
 

@@ -1,12 +1,9 @@
 #include "harness/grade/results.h"
 
+#include "core/base/mem.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    LONGEST_PLAIN_NAME = 64,
-    NAME_HASH_DIGITS = 12,
-};
 
 struct group_tally student_result_tally(const struct student_result *result, size_t group)
 {
@@ -46,29 +43,24 @@ const struct example *student_result_example(const struct student_result *result
     return worst;
 }
 
-/* A compiler's first line is often only a place; the one that says "error" has the news. */
-struct span build_failure_line(const char *problem)
-{
-    struct span rest = span_of(problem), first = span_cut(&rest, '\n');
-
-    for (rest = span_of(problem); rest.len;) {
-        struct span line = span_cut(&rest, '\n');
-
-        if (span_find(line, span_of("error")) != SPAN_NOT_FOUND ||
-            span_find(line, span_of("Error")) != SPAN_NOT_FOUND)
-            return line;
-    }
-    return first;
-}
-
 void student_result_reason(struct buf *out, const struct student_result *result)
 {
     const struct case_result *failure = student_result_first_failure(result);
 
     if (result->problem)
-        buf_add(out, span_trim(build_failure_line(result->problem)));
+        buf_add(out, build_failure_line(result->problem));
     else if (failure && failure->judgement.reason)
         buf_printf(out, "%s: %s", failure->name, failure->judgement.reason);
+}
+
+void student_result_adjust(struct student_result *result, int64_t points, char *reason)
+{
+    int64_t score = result->score + points;
+
+    score = score < 0 ? 0 : score > MARK_MAX ? MARK_MAX : score;
+    ARRAY_PUSH(result->deductions, result->deduction_count,
+               (struct deduction){.reason = reason, .points = result->score - score});
+    result->score = score;
 }
 
 void student_result_redact(struct student_result *result)
@@ -117,24 +109,6 @@ void student_result_release(struct student_result *result)
     strlist_release(&result->repairs);
     strlist_release(&result->notes);
     *result = (struct student_result){0};
-}
-
-char *student_file_name(const char *id)
-{
-    struct buf name = {0};
-
-    for (size_t i = 0; id[i] && i < LONGEST_PLAIN_NAME; i++) {
-        bool is_plain =
-            ascii_is_letter(id[i]) || ascii_is_digit(id[i]) || (i > 0 && strchr("-.", id[i]));
-
-        buf_add_byte(&name, (char)(is_plain ? id[i] : '_'));
-    }
-    if (name.len && span_is(buf_span(&name), id))
-        return buf_take(&name);
-
-    /* No plain name has a '~'. */
-    buf_printf(&name, "~%.*s", NAME_HASH_DIGITS, sha256_of(span_of(id)).hex);
-    return buf_take(&name);
 }
 
 void run_info_release(struct run_info *run)

@@ -54,7 +54,7 @@ struct group_result {
     int64_t score, max_score;
 };
 
-/* Points taken off the groups' total. */
+/* Points taken off the groups' total. Those that a teacher adds are negative. */
 struct deduction {
     char *reason;
     int64_t points;
@@ -96,11 +96,16 @@ const struct case_result *student_result_first_failure(const struct student_resu
 /* The example of the worst failure that has one, or NULL. No hidden case has one. */
 const struct example *student_result_example(const struct student_result *result);
 
-/* The line of a build's failure that says the most. */
+/* The line of a build's output that names the mistake, from the start of the line or of a linker's
+ * complaint. */
 struct span build_failure_line(const char *problem);
 
 /* One line on why the verdict is not `pass`. Adds nothing if it is. */
 void student_result_reason(struct buf *out, const struct student_result *result);
+
+/* Adds points, as far as the score stays from 0 to MARK_MAX, with a deduction that says so. Takes
+ * over reason. */
+void student_result_adjust(struct student_result *result, int64_t points, char *reason);
 
 /* Leaves only the name and verdict of each hidden case. Call it before writing anything that a
  * student may see. */
@@ -112,6 +117,12 @@ void student_result_release(struct student_result *result);
 /* A name for a student's files that is safe in a path and a URL, and differs for each id. It is
  * the id itself if that is plain. The caller frees it. */
 char *student_file_name(const char *id);
+
+/* The same without letters beyond ASCII, as release 1.0.0 named the files. */
+char *student_ascii_name(const char *id);
+
+/* "Student A (12)", or just the name if that is the id. The caller frees it. */
+char *student_label(const char *name, const char *id);
 
 /* What all the students of one run have in common. */
 struct run_info {

@@ -1,9 +1,12 @@
 #include "harness/lms/columns.h"
 
+#include "core/base/letter.h"
+
 #include <string.h>
 
 enum {
-    MOST_SUBHEADINGS = 20 /* rows between the headings and the first student */
+    MOST_SUBHEADINGS = 20, /* rows between the headings and the first student */
+    MOST_AFTER_GRADE = 20, /* columns from Moodle's grades to the time that they were given */
 };
 
 static const char logins[] =
@@ -25,22 +28,34 @@ size_t column_find(const struct csv_row *header, const char *headings)
     return COLUMN_NONE;
 }
 
+const struct csv_row *column_find_header(const struct csv *csv, const char *headings)
+{
+    for (size_t i = 0; i < csv->count && i < COLUMN_TITLE_ROWS; i++)
+        if (column_find(&csv->rows[i], headings) != COLUMN_NONE)
+            return &csv->rows[i];
+    return NULL;
+}
+
 bool sheet_identifies(const struct sheet *sheet, size_t column)
 {
     return is_one_of(csv_text(sheet->header, column), logins);
 }
 
-/* Splits "Lab 7 (1234)". Without brackets, all of it is the title and the result is empty. */
-static struct span bracketed(struct span heading, struct span *title)
+struct span column_bracketed(struct span heading)
 {
-    *title = heading;
-    for (size_t i = heading.len; i > 0 && span_ends_with(heading, ")"); i--) {
-        if (heading.data[i - 1] == '(') {
-            *title = span_trim(span_slice(heading, 0, i - 1));
-            return span_slice(heading, i, heading.len - 1);
-        }
+    struct span found = span_of("");
+
+    for (const char *start = NULL; heading.len;) {
+        const char *at = heading.data;
+
+        if (span_skip(&heading, "(") || span_skip(&heading, "（"))
+            start = heading.data;
+        else if (start && (span_skip(&heading, ")") || span_skip(&heading, "）")))
+            found = (struct span){start, (size_t)(at - start)};
+        else
+            heading = span_from(heading, 1);
     }
-    return span_of("");
+    return found;
 }
 
 static bool is_canvas_total(struct span heading)
@@ -68,24 +83,47 @@ static bool is_canvas_assignment(const struct sheet *sheet, size_t column)
            !is_one_of(heading, "Student|LastName|FirstName|ID|Section|Root Account|Notes");
 }
 
-static bool ends_with_bracketed(struct span text, struct span inner)
+static bool is_same_word(struct span a, struct span b)
 {
-    size_t start = text.len - 1 - inner.len;
+    struct buf first = {0}, second = {0};
 
-    return text.len >= inner.len + 2 && text.data[start - 1] == '(' &&
-           text.data[text.len - 1] == ')' &&
-           span_equal_nocase(span_slice(text, start, text.len - 1), inner);
+    letters_fold(&first, a);
+    letters_fold(&second, b);
+
+    bool is_same = span_equal(buf_span(&first), buf_span(&second));
+
+    buf_release(&first);
+    buf_release(&second);
+    return is_same;
 }
 
-/* In any language, the heading "Last modified (grade)" repeats that of the grades. */
-static bool is_moodle_grade(const struct sheet *sheet, size_t column)
+/* In many languages, the heading "Last modified (grade)" repeats that of the grades. */
+static bool is_headed_as_grade(const struct sheet *sheet, size_t column)
 {
     struct span heading = csv_text(sheet->header, column);
 
-    for (size_t i = column + 1; heading.len && i < sheet->header->count; i++)
-        if (ends_with_bracketed(csv_text(sheet->header, i), heading))
+    for (size_t i = column + 1; i < sheet->header->count && i <= column + MOST_AFTER_GRADE; i++)
+        if (is_same_word(column_bracketed(csv_text(sheet->header, i)), heading))
             return true;
     return span_is_nocase(heading, "Grade");
+}
+
+/* In all of them, the grades are followed by the same maximum in every row, and then by words. */
+static bool is_placed_as_grade(const struct sheet *sheet, size_t column)
+{
+    struct span max = csv_text(sheet->students[0].row, column + 1);
+    int64_t number;
+
+    for (size_t i = 0; i < sheet->count; i++) {
+        const struct csv_row *row = sheet->students[i].row;
+        struct span grade = csv_text(row, column);
+
+        if ((grade.len && !sheet_number(grade, &number)) ||
+            !span_equal(csv_text(row, column + 1), max) ||
+            sheet_number(csv_text(row, column + 2), &number))
+            return false;
+    }
+    return sheet_number(max, &number) && number > 0;
 }
 
 static bool is_canvas(const struct sheet *sheet)
@@ -100,31 +138,40 @@ static bool may_hold_grades(const struct sheet *sheet, size_t column)
     return column != sheet->id_column && csv_text(sheet->header, column).len;
 }
 
-static bool is_meant(const struct sheet *sheet, size_t column, const char *wanted)
+/* wanted is the teacher's heading, or NULL; by_place is for when no heading tells. */
+struct search {
+    const char *wanted;
+    bool by_place;
+};
+
+static bool is_meant(const struct sheet *sheet, size_t column, struct search search)
 {
-    struct span heading = csv_text(sheet->header, column), title, id = bracketed(heading, &title);
+    struct span heading = csv_text(sheet->header, column), id = column_bracketed(heading);
+    struct span title = span_trim(span_slice(heading, 0, heading.len - (id.len ? id.len + 2 : 0)));
+    const char *wanted = search.wanted;
 
     if (!may_hold_grades(sheet, column))
         return false;
     if (!wanted)
-        return is_canvas(sheet) || is_moodle_grade(sheet, column);
-    return span_is_nocase(heading, wanted) ||
+        return is_canvas(sheet) ||
+               (search.by_place ? is_placed_as_grade : is_headed_as_grade)(sheet, column);
+    return is_same_word(heading, span_of(wanted)) ||
            (is_canvas(sheet) && *wanted && (span_is_nocase(title, wanted) || span_is(id, wanted)));
 }
 
-static int cannot_choose(const struct sheet *sheet, const char *wanted, size_t matches,
+static int cannot_choose(const struct sheet *sheet, struct search search, size_t matches,
                          struct error *err)
 {
     struct buf text = {0};
     size_t listed = 0;
 
-    if (wanted)
+    if (search.wanted)
         buf_printf(&text, "%s column of grades is called \"%s\"", matches ? "more than one" : "no",
-                   wanted);
+                   search.wanted);
     else
         buf_add_text(&text, "cannot tell which column is for these grades");
     for (size_t i = 0; i < sheet->header->count; i++)
-        if (matches ? is_meant(sheet, i, wanted) : may_hold_grades(sheet, i))
+        if (matches ? is_meant(sheet, i, search) : may_hold_grades(sheet, i))
             buf_printf(&text, "%s \"%.*s\"", listed++ ? "," : "; choose with --column from",
                        SPAN_ARGS(csv_text(sheet->header, i)));
     if (!listed)
@@ -136,15 +183,27 @@ static int cannot_choose(const struct sheet *sheet, const char *wanted, size_t m
     return rc;
 }
 
-int column_choose_grades(struct sheet *sheet, const char *wanted, struct error *err)
+/* Returns how many columns could be meant. */
+static size_t choose(struct sheet *sheet, struct search search)
 {
     size_t matches = 0;
 
     for (size_t i = 0; i < sheet->header->count; i++) {
-        if (is_meant(sheet, i, wanted)) {
+        if (is_meant(sheet, i, search)) {
             sheet->grade_column = i;
             matches++;
         }
     }
-    return matches == 1 ? 0 : cannot_choose(sheet, wanted, matches, err);
+    return matches;
+}
+
+int column_choose_grades(struct sheet *sheet, const char *wanted, struct error *err)
+{
+    struct search search = {.wanted = wanted};
+
+    search.by_place = choose(sheet, search) == 0;
+
+    size_t matches = choose(sheet, search);
+
+    return matches == 1 ? 0 : cannot_choose(sheet, search, matches, err);
 }

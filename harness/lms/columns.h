@@ -5,9 +5,16 @@
 #include "harness/lms/sheet.h"
 
 #define COLUMN_NONE SIZE_MAX
+#define COLUMN_TITLE_ROWS 20 /* the headings are among this many rows */
 
 /* The first column with one of some headings, which '|' separates; or COLUMN_NONE. */
 size_t column_find(const struct csv_row *header, const char *headings);
+
+/* The first row that has such a column, or NULL. */
+const struct csv_row *column_find_header(const struct csv *csv, const char *headings);
+
+/* What stands in a heading's last brackets, narrow or full-width; empty if it has none. */
+struct span column_bracketed(struct span heading);
 
 /* Sets the grade column of a sheet whose header, id column and system are known. wanted is its
  * heading, or NULL. */

@@ -89,21 +89,36 @@ static void fill_students(struct filling *filling, const struct ledger *marks,
     copy_up_to(filling, sheet->csv.source.data + sheet->csv.source.len);
 }
 
+/* What the teacher should know about where a mark goes, or NULL. */
+static const char *doubt_about(const struct sheet *sheet, const struct ledger *marks,
+                               const struct ledger_row *mark, size_t student)
+{
+    if (student == MATCH_NONE)
+        return "Not on the sheet";
+    if (student == MATCH_SEVERAL)
+        return "Fits several rows, so not filled in";
+    if (student == MATCH_DOUBTFUL)
+        return "Its number is someone else's on the sheet, so not filled in";
+    if (strcmp(marks->run.layout, "Canvas") == 0 && !sheet->students[student].team.len &&
+        !match_names_agree(span_of(mark->name), sheet->students[student].name))
+        return "Filled in for one student; if it is a team, list its members in " TEAMS_FILE;
+    return NULL;
+}
+
 /* Returns how many marks have no row. */
-static size_t remark_on_unmatched(struct strlist *remarks, const struct ledger *marks,
-                                  const size_t *student_of)
+static size_t remark_on_marks(struct filling *filling, const struct ledger *marks,
+                              const size_t *student_of)
 {
     size_t missing = 0;
 
     for (size_t i = 0; i < marks->count; i++) {
         const struct ledger_row *mark = &marks->rows[i];
+        const char *doubt = doubt_about(filling->sheet, marks, mark, student_of[i]);
 
-        missing += student_of[i] == MATCH_NONE;
-        if (student_of[i] == MATCH_NONE || student_of[i] == MATCH_SEVERAL)
-            strlist_printf(remarks, "%s: %s (%s)",
-                           student_of[i] == MATCH_NONE ? "Not on the sheet"
-                                                       : "Fits several rows, so not filled in",
-                           mark->name, mark->id);
+        missing += student_of[i] == MATCH_NONE || student_of[i] == MATCH_DOUBTFUL;
+        if (doubt)
+            strlist_printf(&filling->gradebook->remarks, "%s: %s (%s)", doubt, mark->name,
+                           mark->id);
     }
     return missing;
 }
@@ -138,7 +153,7 @@ int gradebook_fill(struct gradebook *out, const struct sheet *sheet, const struc
 
     struct matching matching = match_marks(sheet, marks);
     struct filling filling = {sheet, out, .copied_to = sheet->csv.source.data};
-    size_t missing = remark_on_unmatched(&out->remarks, marks, matching.student_of_mark);
+    size_t missing = remark_on_marks(&filling, marks, matching.student_of_mark);
 
     fill_students(&filling, marks, matching.mark_of_student);
     text_from_utf8(&out->file, buf_span(&filling.text), sheet->csv.form);
@@ -150,7 +165,8 @@ int gradebook_fill(struct gradebook *out, const struct sheet *sheet, const struc
         return error_input(err, "%s: none of the %zu submissions is of a student on this sheet; %s",
                            sheet->path, marks->count,
                            is_plain ? "name each one by the student's id, login or full name"
-                                    : "export it from the same course and assignment");
+                                    : "export it from the same course and assignment, keep its "
+                                      "names and groups, and save it as UTF-8");
     return check_reads_back(out, sheet, err);
 }
 

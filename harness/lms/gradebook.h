@@ -21,13 +21,20 @@ void gradebook_release(struct gradebook *gradebook);
 #define MATCH_NONE SIZE_MAX
 #define MATCH_SEVERAL (SIZE_MAX - 1)
 
-/* The caller frees both arrays. Each item is an index or one of the values above. */
+#define MATCH_DOUBTFUL (SIZE_MAX - 2) /* its id is on the sheet, but may not be a student's */
+
+/* The caller frees both arrays. Each item is an index or one of the values above. A team's mark
+ * belongs to each member, and names the first. */
 struct matching {
     size_t *student_of_mark, *mark_of_student;
 };
 
-/* An LMS's download is matched by id alone. The entries of a plain folder, with or without their
- * extensions, may be named by an id, a login, an e-mail address or a full name. */
+/* A team is matched by its name, and a student in an LMS's download by id. The entries of a plain
+ * folder, with or without their extensions, may be named by an id, a login, an e-mail address or a
+ * full name. */
 struct matching match_marks(const struct sheet *sheet, const struct ledger *marks);
+
+/* Whether a name from a download could be that of a student on a sheet. */
+bool match_names_agree(struct span downloaded, struct span listed);
 
 #endif

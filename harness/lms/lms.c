@@ -4,6 +4,10 @@
 #include "harness/format/entry.h"
 #include "harness/os/names.h"
 
+enum {
+    TEAM_NUMBER_DIGITS = 3
+};
+
 /* Splits *rest around the first marker. */
 static bool cut_at(struct span *before, struct span *rest, const char *marker)
 {
@@ -30,22 +34,24 @@ static bool starts_like(struct span text, const char *pattern)
     return true;
 }
 
-/* "Student A_12_assignsubmission_file_Hangman.java", or that without the file, as a folder. */
+/* "Student A_12_assignsubmission_file_Hangman.java", or that without the file, as a folder. A team
+ * has its group's number, and the team of those who are in no group has none. */
 static bool parse_moodle(struct lms_name *out, struct span name)
 {
     struct span who;
 
-    if (!cut_at(&who, &name, "_assignsubmission_"))
+    if (!cut_at(&who, &name, "_assignsubmission_") || !who.len)
         return false;
 
     size_t digits_at = who.len;
 
     while (digits_at && ascii_is_digit(who.data[digits_at - 1]))
         digits_at--;
-    if (digits_at == 0 || digits_at == who.len || who.data[digits_at - 1] != '_')
-        return false;
-    out->student = span_slice(who, 0, digits_at - 1);
-    out->id = span_from(who, digits_at);
+    out->id = out->student = who;
+    if (digits_at && digits_at < who.len && who.data[digits_at - 1] == '_') {
+        out->student = span_slice(who, 0, digits_at - 1);
+        out->id = span_from(who, digits_at);
+    }
     span_cut(&name, '_');
     out->file = name;
     return true;
@@ -86,7 +92,7 @@ static uint64_t month_number(struct span word)
     return 0;
 }
 
-/* "Sep 1, 2023 529 PM" or "1 September 2023 1729" as 202309011729, or 0. */
+/* "Sep 1, 2023 529 PM" or "1 September 2023 1729" as 20230901172900, or 0. */
 static uint64_t brightspace_time(struct span text)
 {
     uint64_t numbers[4] = {0}, month = 0;
@@ -113,33 +119,55 @@ static uint64_t brightspace_time(struct span text)
         return 0;
     if (half.len)
         clock = clock % 1200 + (span_is_nocase(half, "pm") ? 1200 : 0);
-    return ((numbers[1] * 100 + month) * 100 + numbers[0]) * 10000 + clock;
+    return (((numbers[1] * 100 + month) * 100 + numbers[0]) * 10000 + clock) * 100;
 }
 
-static bool has_year(struct span text)
+/* In any language: a day, a year and a time. */
+static bool is_date(struct span text)
 {
-    while (text.len && !starts_like(text, "2999"))
-        text = span_from(text, 1);
-    return text.len > 0;
+    size_t numbers = 0;
+    bool has_year = false;
+
+    for (; text.len; text = span_from(text, 1)) {
+        struct span digits = span_cut_while(&text, ascii_is_digit);
+
+        numbers += digits.len > 0;
+        has_year |= digits.len == 4 && digits.data[0] == '2';
+    }
+    return has_year && numbers >= 3;
+}
+
+/* Some sites put the student's number before the name. */
+static struct span without_student_number(struct span student)
+{
+    struct span name = student, first = span_cut(&name, ' ');
+
+    return first.len && ascii_is_digit(first.data[first.len - 1]) && span_skip(&name, "- ")
+               ? name
+               : student;
 }
 
 /* "12-34 - Student A - Sep 1, 2023 529 PM - Hangman.java", or that without the file, as a folder.
- * The student's name may hold " - " too. */
+ * The student's name may hold " - " too, and the space after it may be missing. */
 static bool parse_brightspace(struct lms_name *out, struct span name)
 {
+    struct span part;
+
     out->id = span_cut_while(&name, ascii_is_digit);
     if (!out->id.len || !span_skip(&name, "-") || !span_cut_while(&name, ascii_is_digit).len ||
-        !span_skip(&name, " - ") || !cut_at(&out->student, &name, " - "))
+        !span_skip(&name, " - "))
         return false;
-    while (name.len) {
-        if (!cut_at(&out->when, &name, " - "))
-            out->when = span_cut(&name, '/');
-        if (has_year(out->when)) {
+    for (const char *start = name.data; cut_at(&part, &name, "- ");) {
+        out->file = name;
+        if (!cut_at(&out->when, &out->file, "- "))
+            out->when = span_cut(&out->file, '/');
+        if (is_date(out->when)) {
+            out->student = without_student_number(
+                span_trim((struct span){start, (size_t)(part.data + part.len - start)}));
+            out->when = span_trim(out->when);
             out->attempt = brightspace_time(out->when);
-            out->file = name;
             return true;
         }
-        out->student.len = (size_t)(out->when.data + out->when.len - out->student.data);
     }
     return false;
 }
@@ -173,6 +201,41 @@ static bool parse_canvas_file(struct lms_name *out, struct span rest)
     return rest.len > 0;
 }
 
+/* Canvas removes the underscores around a number inside a name, so only its end is in doubt. */
+static uint64_t upload_if_team(const struct lms_name *said)
+{
+    struct span rest = said->file;
+    uint64_t upload;
+
+    return !said->late && said->id.len <= TEAM_NUMBER_DIGITS &&
+                   number_parse(span_cut(&rest, '_'), &upload) && rest.len
+               ? upload
+               : 0;
+}
+
+static uint64_t distance(uint64_t a, uint64_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* One assignment's uploads have numbers near each other, and a site has more files than users. */
+void lms_name_settle(struct lms_name *said, uint64_t typical)
+{
+    uint64_t other = said->upload_if_team;
+    bool is_likelier =
+        typical ? distance(other, typical) < distance(said->upload, typical) : other > said->upload;
+
+    if (!other || !(is_likelier || word_in(said->student, "team group")))
+        return;
+
+    const char *after = said->id.data + said->id.len + 1;
+    struct span rest = {after, (size_t)(said->file.data + said->file.len - after)};
+
+    said->student.len += 1 + said->id.len;
+    said->id = span_cut(&rest, '_');
+    parse_canvas_file(said, rest);
+}
+
 /* "studenta[_LATE]_12_34_Hangman-1.java" or "[LATE_]anon_12_34_Hangman.java". */
 static bool parse_canvas(struct lms_name *out, struct span name)
 {
@@ -184,8 +247,10 @@ static bool parse_canvas(struct lms_name *out, struct span name)
     for (bool is_anonymous = span_is(out->student, "anon"); rest.len; is_anonymous = false) {
         out->id = span_cut(&rest, '_');
         if (out->id.len && (is_anonymous || number_parse(out->id, &number)) &&
-            !span_is(out->id, "LATE") && parse_canvas_file(out, rest))
+            !span_is(out->id, "LATE") && parse_canvas_file(out, rest)) {
+            out->upload_if_team = is_anonymous ? 0 : upload_if_team(out);
             return true;
+        }
         if (span_is(out->id, "LATE"))
             out->late = true;
         else

@@ -12,10 +12,18 @@ struct lms_name {
     struct span file;  /* empty for a folder that holds the files, and for a receipt */
     struct span clash; /* the part of file that the LMS added to tell it from an earlier upload */
     struct span when;  /* the attempt's time as written; empty if only one attempt is given */
-    uint64_t attempt;  /* that time, larger if later; 0 if it cannot be read */
+    uint64_t attempt;  /* that time as YYYYMMDDhhmmss; 0 if it cannot be read */
     uint64_t upload;   /* larger for a file that was uploaded later */
     bool late, is_receipt;
+
+    /* In Canvas's "team_1_12_34_a.c", the 1 may be an id or the end of a team's name. This is the
+     * upload if it is the latter, and 0 for a name that can be read in only one way. */
+    uint64_t upload_if_team;
 };
+
+/* Changes to that other reading if it is the likelier. typical is the upload of a name that has
+ * only one reading, or 0. */
+void lms_name_settle(struct lms_name *said, uint64_t typical);
 
 struct lms {
     const char *name;

@@ -25,7 +25,19 @@ struct uploads {
     size_t count;
 };
 
-static struct upload read_name(const struct entry *entry, const struct lms *lms)
+static uint64_t typical_upload(const struct layout *layout)
+{
+    for (size_t i = 0; layout->lms && i < layout->entries.count; i++) {
+        struct lms_name said = {0};
+
+        layout->lms->parse(&said, span_of(path_name(layout->entries.items[i].path)));
+        if (said.upload && !said.upload_if_team)
+            return said.upload;
+    }
+    return 0;
+}
+
+static struct upload read_name(const struct entry *entry, const struct lms *lms, uint64_t typical)
 {
     struct buf decoded = {0};
     struct lms_name said = {0};
@@ -39,6 +51,7 @@ static struct upload read_name(const struct entry *entry, const struct lms *lms)
     else
         said =
             (struct lms_name){name, name, .file = entry->kind == ENTRY_FOLDER ? span_of("") : name};
+    lms_name_settle(&said, typical);
 
     struct buf file = {0};
     size_t clash_at = said.clash.len ? (size_t)(said.clash.data - said.file.data) : 0;
@@ -291,9 +304,10 @@ void place_students(struct roster *roster, const struct layout *layout)
     size_t count = layout->entries.count;
     struct upload *uploads = mem_alloc(count, sizeof *uploads);
     struct uploads all = {uploads, count};
+    uint64_t typical = typical_upload(layout);
 
     for (size_t i = 0; i < count; i++)
-        uploads[i] = read_name(&layout->entries.items[i], layout->lms);
+        uploads[i] = read_name(&layout->entries.items[i], layout->lms, typical);
     sort_uploads(roster->container, uploads, count);
 
     char *title = count && layout->lms && layout->lms->has_receipts

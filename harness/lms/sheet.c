@@ -8,10 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_TITLE_ROWS = 20
-};
-
 /* A point or a comma with one or two digits after it; otherwise NUL. "1,000" may be either. */
 static char decimal_mark(struct span text)
 {
@@ -51,27 +47,44 @@ static struct span participant_number(struct span cell)
     return start && !ascii_is_digit(cell.data[0]) ? span_from(cell, start) : span_of("");
 }
 
+/* Takes over text. */
+static struct span keep(struct sheet *sheet, char *text)
+{
+    strlist_adopt(&sheet->texts, text);
+    return span_of(text);
+}
+
+/* A script that read the ids as numbers may have written them back as "12.0". */
+static struct span id_in(const struct csv_row *row, size_t column)
+{
+    struct span id = csv_text(row, column);
+
+    id.len -= span_ends_with(id, ".0") ? 2 : 0;
+    return id;
+}
+
 static bool read_canvas_header(struct sheet *sheet, const struct csv_row *row)
 {
-    size_t name = column_find(row, "Student|LastName");
+    size_t name = column_find(row, "Student|LastName"), given = column_find(row, "FirstName");
 
     sheet->id_column = column_find(row, "ID");
     if (name == COLUMN_NONE || sheet->id_column == COLUMN_NONE)
         return false;
     sheet->lms = "Canvas";
     for (sheet->header = row++; row < end_of(sheet); row++) {
-        struct span id = csv_text(row, sheet->id_column);
+        struct sheet_student student = {
+            .row = row, .id = id_in(row, sheet->id_column), .name = csv_text(row, name)};
 
-        /* A script that read the ids as numbers may have written them back as "12.0". */
-        id.len -= span_ends_with(id, ".0") ? 2 : 0;
-        if (id.len)
-            ARRAY_PUSH(sheet->students, sheet->count,
-                       (struct sheet_student){row, id, csv_text(row, name), 0});
+        if (csv_text(row, given).len)
+            student.name = keep(sheet, string_printf("%.*s, %.*s", SPAN_ARGS(student.name),
+                                                     SPAN_ARGS(csv_text(row, given))));
+        if (student.id.len)
+            ARRAY_PUSH(sheet->students, sheet->count, student);
     }
     return true;
 }
 
-/* A translated worksheet is known by its shape: participants come first, and two headings end in
+/* A translated worksheet is known by its shape: participants come first, and two headings have
  * brackets, of which one may have been deleted. */
 static bool looks_like_moodle(const struct sheet *sheet, const struct csv_row *row)
 {
@@ -79,7 +92,7 @@ static bool looks_like_moodle(const struct sheet *sheet, const struct csv_row *r
         !participant_number(csv_text(row + 1, 0)).len)
         return false;
     for (size_t i = 1; i < row->count; i++)
-        if (span_ends_with(csv_text(row, i), ")"))
+        if (column_bracketed(csv_text(row, i)).len)
             return true;
     return false;
 }
@@ -89,27 +102,27 @@ static bool read_moodle_header(struct sheet *sheet, const struct csv_row *row)
     sheet->id_column = column_find(row, "Identifier");
     if (sheet->id_column == COLUMN_NONE && !looks_like_moodle(sheet, row))
         return false;
-    if (sheet->id_column == COLUMN_NONE)
-        sheet->id_column = 0;
 
     size_t name = column_find(row, "Full name");
 
-    if (name == COLUMN_NONE)
-        name = sheet->id_column + 1;
+    if (sheet->id_column == COLUMN_NONE) {
+        sheet->id_column = 0;
+        name = 1;
+    }
     sheet->lms = "Moodle";
     for (sheet->header = row++; row < end_of(sheet); row++) {
         struct span id = participant_number(csv_text(row, sheet->id_column));
 
         if (id.len)
             ARRAY_PUSH(sheet->students, sheet->count,
-                       (struct sheet_student){row, id, csv_text(row, name), 0});
+                       (struct sheet_student){.row = row, .id = id, .name = csv_text(row, name)});
     }
     return true;
 }
 
 static int find_students(struct sheet *sheet, struct error *err)
 {
-    for (size_t i = 0; !sheet->header && i < sheet->csv.count && i < MAX_TITLE_ROWS; i++)
+    for (size_t i = 0; !sheet->header && i < sheet->csv.count && i < COLUMN_TITLE_ROWS; i++)
         if (!read_canvas_header(sheet, &sheet->csv.rows[i]))
             read_moodle_header(sheet, &sheet->csv.rows[i]);
     if (!sheet->header)
@@ -231,8 +244,50 @@ int sheet_parse(struct sheet *out, struct span file, const char *path, const cha
     return 0;
 }
 
+#define TEAM_IDS "canvas_user_id|ID"
+#define TEAM_NAMES "group_name|Team|Group"
+
+static int join_team(struct sheet *sheet, struct span id, struct span team)
+{
+    for (size_t i = 0; team.len && i < sheet->count; i++) {
+        struct sheet_student *student = &sheet->students[i];
+
+        if (!span_equal(student->id, id))
+            continue;
+        if (student->team.len && !span_equal(student->team, team))
+            return -1;
+        student->team = keep(sheet, span_copy(team));
+    }
+    return 0;
+}
+
+int sheet_add_teams(struct sheet *sheet, struct span file, const char *path, struct error *err)
+{
+    struct csv csv;
+
+    if (csv_parse(&csv, file, path, TEAMS_MAX_BYTES, err) != 0)
+        return -1;
+
+    const struct csv_row *header = column_find_header(&csv, TEAM_IDS);
+    size_t ids = header ? column_find(header, TEAM_IDS) : COLUMN_NONE;
+    size_t teams = header ? column_find(header, TEAM_NAMES) : COLUMN_NONE;
+    int rc = 0;
+
+    if (teams == COLUMN_NONE)
+        rc = error_at(err, path, header ? header->line : 1,
+                      "it needs the headings id and team, or Canvas's canvas_user_id and "
+                      "group_name");
+    for (const struct csv_row *row = header; rc == 0 && ++row < csv.rows + csv.count;)
+        if (join_team(sheet, id_in(row, ids), csv_text(row, teams)) != 0)
+            rc = error_at(err, path, row->line, "%.*s is in two teams; keep one of the rows",
+                          SPAN_ARGS(id_in(row, ids)));
+    csv_release(&csv);
+    return rc;
+}
+
 void sheet_release(struct sheet *sheet)
 {
     csv_release(&sheet->csv);
     free(sheet->students);
+    strlist_release(&sheet->texts);
 }

@@ -1,5 +1,6 @@
 #include "harness/report/class_page.h"
 
+#include "core/base/letter.h"
 #include "core/base/mem.h"
 #include "harness/format/chart.h"
 #include "harness/format/escape.h"
@@ -13,6 +14,10 @@
 
 enum {
     SCORE_BARS = 11 /* 0 to 9%, ..., 90 to 99%, and full marks */
+};
+
+struct student_row {
+    struct buf order, markup;
 };
 
 struct case_tally {
@@ -36,6 +41,8 @@ static void add_link(struct buf *out, const struct student_result *result)
     buf_add_text(out, ".html\">");
     escape_markup(out, span_of(result->name));
     buf_add_text(out, "</a>");
+    if (strcmp(result->id, result->name) != 0)
+        html_element(out, "span class=\"muted\"", " %s", result->id);
     free(name);
 }
 
@@ -43,8 +50,6 @@ static void add_row(struct buf *out, const struct student_result *result, const 
 {
     buf_add_text(out, "<tr><td>");
     add_link(out, result);
-    if (strcmp(result->id, result->name) != 0)
-        html_element(out, "span class=\"muted\"", " %s", result->id);
     buf_printf(out, "%s</td><td data-order=\"%d\">",
                result->late ? " <span class=\"badge warn\">late</span>" : "", result->verdict);
     part_badge(out, result->verdict);
@@ -53,8 +58,11 @@ static void add_row(struct buf *out, const struct student_result *result, const 
                result->has_score ? mark_text(result->score).text : "not graded",
                result->override ? " (set)" : "");
     html_element(out, "td", "%s", result->language ? result->language : "");
-    html_element(out, "td", "%s", reason);
-    buf_add_text(out, "</tr>\n");
+    buf_add_text(out, "<td>");
+    escape_markup(out, span_of(reason));
+    if (result->override)
+        html_element(out, "p class=\"reason override\"", "%s", result->override);
+    buf_add_text(out, "</td></tr>\n");
 }
 
 static void tally_cases(struct class_page *page, const struct student_result *result)
@@ -86,8 +94,19 @@ static struct span line_from(const char *text, const char *word)
     return span_cut(&rest, '\n');
 }
 
-/* One compiler error is the same wherever it stands in a file, but javac names what it misses on
- * a later line. A crash's reason is the same for every exception, so the output counts too. */
+/* One mistake is the same wherever it stands in a file. */
+static struct span mistake_in(const char *problem)
+{
+    struct span line = build_failure_line(problem);
+    size_t error = span_find(line, span_of("error: "));
+
+    line = span_from(line, error == SPAN_NOT_FOUND ? 0 : error + strlen("error: "));
+    line = span_slice(line, 0, span_find(line, span_of(" (detected at line ")));
+    return span_slice(line, 0, span_find(line, span_of(" on line ")));
+}
+
+/* javac names what it misses on a later line. A crash's reason is the same for every exception, so
+ * the output counts too. */
 static char *failure_key(const struct student_result *result, const struct case_result *first,
                          const char *reason)
 {
@@ -98,11 +117,10 @@ static char *failure_key(const struct student_result *result, const struct case_
                              difference->actual.count ? difference->actual.items[0] : "");
     }
 
-    struct span error = line_from(reason, "error: ");
-    struct span symbol = line_from(result->problem ? result->problem : "", "symbol: ");
+    const char *problem = result->problem ? result->problem : reason;
 
-    return string_printf("%d %.*s %.*s", result->verdict,
-                         SPAN_ARGS(error.len ? error : span_of(reason)), SPAN_ARGS(symbol));
+    return string_printf("%d %.*s %.*s", result->verdict, SPAN_ARGS(mistake_in(problem)),
+                         SPAN_ARGS(line_from(problem, "symbol: ")));
 }
 
 static void describe_failure(struct shared_failure *failure, const struct student_result *result,
@@ -113,6 +131,7 @@ static void describe_failure(struct shared_failure *failure, const struct studen
         html_element(&failure->heading, "span", " in %s", first->name);
         part_failure(&failure->details, first);
     } else if (result->problem) {
+        html_element(&failure->heading, "span", " %.*s", SPAN_ARGS(mistake_in(result->problem)));
         html_element(&failure->details, "p class=\"muted\"", "As %s has it:", result->name);
         html_element(&failure->details, "pre", "%s", result->problem);
     }
@@ -140,14 +159,17 @@ static void tally_failure(struct class_page *page, const struct student_result *
 void class_page_add(struct class_page *page, const struct student_result *result)
 {
     struct buf reason = {0};
+    struct student_row row = {0};
 
     student_result_reason(&reason, result);
-    page->student_count++;
+    letters_fold(&row.order, span_of(result->name));
+    buf_printf(&row.order, "\t%s", result->id);
+    add_row(&row.markup, result, buf_text(&reason));
+    ARRAY_PUSH(page->rows, page->student_count, row);
     page->verdicts[result->verdict]++;
     page->max_score = result->max_score;
     if (result->has_score)
         ARRAY_PUSH(page->scores, page->score_count, result->score);
-    add_row(&page->rows, result, buf_text(&reason));
     tally_cases(page, result);
     if (result->verdict != VERDICT_PASS)
         tally_failure(page, result, buf_text(&reason));
@@ -205,7 +227,8 @@ static void write_distribution(struct buf *out, const struct class_page *page)
     buf_add_text(out, "<div class=\"overview\">\n");
     chart_histogram(
         out, (struct chart_labels){"Score distribution", "score, as a percentage", "students"},
-        (struct chart_bars){.heights = heights, .count = SCORE_BARS, .width = 10, .top = 4});
+        (struct chart_bars){
+            .heights = heights, .count = SCORE_BARS, .width = 10, .ends_in_one = true, .top = 4});
     html_open_table(out, (const char *const[]){"Verdict", ">Students", "Share", NULL});
     for (enum verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
         if (page->verdicts[verdict] == 0)
@@ -218,6 +241,26 @@ static void write_distribution(struct buf *out, const struct class_page *page)
     }
     html_close_table(out);
     buf_add_text(out, "</div>\n");
+}
+
+static int by_name(const void *a, const void *b)
+{
+    const struct student_row *left = a, *right = b;
+
+    return strverscmp(buf_text(&left->order), buf_text(&right->order));
+}
+
+static void write_students(struct buf *out, struct class_page *page)
+{
+    if (page->student_count)
+        qsort(page->rows, page->student_count, sizeof *page->rows, by_name);
+    buf_add_text(out, "<h2>Students</h2>\n<section id=\"students\">\n");
+    html_open_table(out, (const char *const[]){"Student", "Verdict", ">Score", "Language",
+                                               "First failure", NULL});
+    for (size_t i = 0; i < page->student_count; i++)
+        buf_add(out, buf_span(&page->rows[i].markup));
+    html_close_table(out);
+    buf_add_text(out, "</section>\n");
 }
 
 static int by_count(const void *a, const void *b)
@@ -283,7 +326,7 @@ void class_page_write(struct buf *out, struct class_page *page)
     const struct run_info *run = page->run;
 
     html_open_scripted(out, run->title, asset_find("harness/report/assets/grading.css"),
-                       asset_find("harness/report/assets/sort.js"));
+                       asset_find("harness/report/assets/tables.js"));
     buf_add_text(
         out,
         "<p class=\"muted\">For the teacher only. Each student's own page is safe to send to them. "
@@ -295,11 +338,7 @@ void class_page_write(struct buf *out, struct class_page *page)
     write_cards(out, page);
     write_distribution(out, page);
     part_list(out, "Files that belong to nobody", &run->unplaced);
-    buf_add_text(out, "<h2>Students</h2>\n");
-    html_open_table(out, (const char *const[]){"Student", "Verdict", ">Score", "Language",
-                                               "First failure", NULL});
-    buf_add(out, buf_span(&page->rows));
-    html_close_table(out);
+    write_students(out, page);
     write_failures(out, page);
     write_cases(out, page);
     write_run(out, run);
@@ -321,5 +360,9 @@ void class_page_release(struct class_page *page)
     free(page->cases);
     free(page->failures);
     free(page->scores);
-    buf_release(&page->rows);
+    for (size_t i = 0; i < page->student_count; i++) {
+        buf_release(&page->rows[i].order);
+        buf_release(&page->rows[i].markup);
+    }
+    free(page->rows);
 }

@@ -13,7 +13,7 @@ struct class_page {
     size_t verdicts[VERDICT_COUNT], student_count;
     int64_t *scores, max_score;
     size_t score_count;
-    struct buf rows; /* of the students' table */
+    struct student_row *rows; /* student_count of them */
     struct case_tally *cases;
     size_t case_count;
     struct shared_failure *failures;

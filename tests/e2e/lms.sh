@@ -98,3 +98,40 @@ test_a_suffix_that_the_student_chose_is_kept() {
     run 0 playtest grade lab class --out results
     json results/results.json '.students[0].verdict' pass
 }
+
+test_every_run_refreshes_the_sheet_and_keeps_an_edited_copy() {
+    make_class
+    printf 'Student,ID,Quiz (6),Lab (7)\nA,a,,\nC,c,,\nD,d,,\n' >export.csv
+    run 0 playtest grade lab class --out results --gradebook export.csv --column Lab
+    rm export.csv
+    echo 'c = 85 appeal upheld' >>results/overrides.txt
+    run 0 playtest grade lab class --out results
+    has results/gradebook.csv 'C,c,,85'
+    lacks stderr warning
+    sed -i 's/D,d,,/&0/' results/gradebook.csv
+    run 0 playtest grade lab class --out results
+    has results/gradebook-edited-1.csv 'D,d,,0'
+
+    rm results/playtest-state/sheet.*
+    run 0 playtest grade lab class --out results
+    has stderr 'gradebook.csv was not refreshed'
+}
+
+test_every_member_of_a_canvas_team_gets_its_mark() {
+    make_lab
+    greeter right >class/team_1_12_901_greet.sh
+    greeter only-ada >class/redteam_13_902_greet.sh
+    greeter spaced >class/e_15_903_greet.sh
+    printf '%s\n' 'Student,ID,Lab (7)' A,1, B,12, C,13, D,14, E,15, F,16, >export.csv
+    mkdir results
+    printf '%s\r\n' 'name;canvas_user_id;group_name' 'A;1;Red Team' 'B;12;Team_1' 'C;13;Red Team' \
+        'D;14;Team_1' 'E;15;' >results/teams.csv
+    run 0 playtest grade lab class --out results --gradebook export.csv
+    equal "$(tail -n +2 results/gradebook.csv | xargs)" 'A,1,30 B,12,100 C,13,30 D,14,100 E,15,90 F,16,'
+    echo 'A;1;Team_1' >>results/teams.csv
+    run 2 playtest gradebook results export.csv
+    has stderr 'teams.csv:7: 1 is in two teams'
+    echo 'id,name' >results/teams.csv
+    run 2 playtest gradebook results export.csv
+    has stderr 'teams.csv:1: it needs the headings id and team'
+}

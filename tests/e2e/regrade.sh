@@ -49,6 +49,10 @@ test_a_damaged_record_is_graded_again() {
     regrade
     has stderr 'graded 1 of 3'
     same results/results.json before.json
+    echo damage >>results/sources/c/greet.sh
+    regrade
+    has stderr 'graded 1 of 3'
+    same results/sources/c/greet.sh class/c/greet.sh
 }
 
 test_overrides_are_applied_and_kept() {
@@ -114,16 +118,19 @@ ends_with() {
 
 test_a_killed_run_resumes_where_it_was() {
     start_stuck_run
-    run 2 playtest grade lab class --out results
+    TMPDIR=$PWD/scratch run 2 playtest grade lab class --out results
     has stderr 'another playtest is writing'
+    [ -n "$(ls scratch)" ] || fail 'the scratch folder of a live run was removed'
     kill -KILL "$pid"
     ends_with 137
     await sleeper_is_gone
     mkdir results/students
     touch results/{.,students,playtest-state,playtest-state/students}/.playtest-draft-1
     submit b spaced
-    regrade
+    await flock -n scratch/*/lock-* true
+    TMPDIR=$PWD/scratch regrade
     has stderr 'graded 2 of 3'
+    equal "$(ls scratch)" ''
     playtest grade lab class --out fresh >/dev/null
     same_folders results fresh
 }

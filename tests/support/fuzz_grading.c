@@ -59,7 +59,7 @@ bool fuzz_overrides(struct span input)
         struct student_result result = {
             .id = string_copy(overrides.items[i].student), .has_score = true, .score = MARK_POINT};
 
-        PROMISE(overrides_find(&overrides, result.id) == &overrides.items[i]);
+        PROMISE(overrides_find(&overrides, result.id).count > 0);
         overrides_apply(&overrides, &result);
         PROMISE(result.override && result.score >= 0 && result.score <= MARK_MAX);
         student_result_release(&result);

@@ -17,11 +17,18 @@ static int parse(struct overrides *out, const char *lines, struct error *err)
 static int64_t overridden(const char *line, const char *id, int64_t score)
 {
     struct overrides overrides = {0};
-    struct student_result result = {.id = string_copy(id), .has_score = score >= 0, .score = score};
+    struct student_result result = {.id = string_copy(id),
+                                    .has_score = score >= 0,
+                                    .score = score < 0 ? 0 : score,
+                                    .max_score = 5000};
+    int64_t sum = result.score;
     struct error err;
 
     assert_ok(parse(&overrides, line, &err));
     overrides_apply(&overrides, &result);
+    for (size_t i = 0; i < result.deduction_count; i++)
+        sum -= result.deductions[i].points;
+    ck_assert_int_eq(sum, result.score);
     score = result.has_score ? result.score : -1;
     student_result_release(&result);
     overrides_release(&overrides);
@@ -44,6 +51,13 @@ static const struct {
     {"Student A = -60", 5000, 0},
     {"Student A = 85", -1, 8500},
     {"Student A = +5", -1, -1},
+    {"Student A = -10% late", 4000, 3500},
+    {"Student A = 85 %", 1000, 4250},
+    {"Student A = 40 appeal\nB = 1\nStudent A = -10%\nStudent A = +1 bonus", -1, 3600},
+    {"Student A = -10 points off", 5000, 4000},
+    {"Student A = 10 # points off were restored", 5000, 1000},
+    {"Student A = 85 2nd attempt", 5000, 8500},
+    {"Student A = 85 (3 cases were unfair)", 5000, 8500},
     {"Student B = 85", 5000, 5000},
 };
 
@@ -54,8 +68,30 @@ TEST_EACH(a_line_sets_or_moves_a_score, changes)
 }
 
 static const char *const unreadable[] = {
-    "a 85",       "= 85",       "a =",       "a = 85%",         "a = 8/10",
-    "a = 8 / 10", "a = 80 + 5", "a = 1.000", "a = 8 out of 10", "a = 8 of 10",
+    "a 85",
+    "= 85",
+    "a =",
+    "a = 85 - 10 late",
+    "a = 10 points off",
+    "a = 8 1/2",
+    "a = 8 ½",
+    "a = 5 bonus",
+    "a = 85 minus 10",
+    "a = 8 points out of 10",
+    "a = 85 (-10 late)",
+    "a = 1 000",
+    "a = -5 -5",
+    "a = 85 x 0.9",
+    "a = 10% off",
+    "a = 10 percent",
+    "a = 10 late penalty",
+    "a = 7, 5",
+    "a = 8/10",
+    "a = 8 / 10",
+    "a = 80 + 5",
+    "a = 1.000",
+    "a = 8 out of 10",
+    "a = 8 of 10",
     "a = 80 - 5",
 };
 
@@ -67,7 +103,7 @@ TEST_EACH(what_could_be_misread_is_refused, unreadable)
     assert_fails(parse(&overrides, unreadable[_i], &err), "o.txt:2: cannot read");
 }
 
-TEST(a_student_has_one_line)
+TEST(a_line_cannot_undo_another)
 {
     struct overrides overrides = {0};
     struct error err;
@@ -88,10 +124,24 @@ TEST(any_id_has_a_safe_file_name_that_an_override_can_use)
         char *name = student_file_name(buf_text(&id));
         char *line = string_printf("%s = %s", name, mark_text(points).text);
 
-        ck_assert(*name && !strchr(".-", *name) && !strpbrk(name, "/\\ %?#:") && strlen(name) < 80);
+        ck_assert(*name && !strchr(".-", *name) && !strpbrk(name, "/\\ %?#:") &&
+                  strlen(name) < 220);
         ck_assert_int_eq(overridden(line, buf_text(&id), 0), points);
         free(line);
         free(name);
         buf_release(&id);
     }
+}
+
+TEST(a_file_name_keeps_any_alphabet_and_its_older_spelling_is_still_known)
+{
+    char *name = student_file_name("学生"), *old = student_ascii_name("学生");
+    char *line = string_printf("%s = 1", old);
+
+    ck_assert_str_eq(name, "学生");
+    ck_assert(span_starts_with(span_of(old), "______~"));
+    ck_assert_int_eq(overridden(line, "学生", 0), 100);
+    free(name);
+    free(old);
+    free(line);
 }

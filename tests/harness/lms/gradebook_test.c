@@ -6,7 +6,7 @@
 #define CANVAS "Student,ID,SIS Login ID,Section,Lab (70),Current Score\n"
 #define MOODLE "Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade)\n"
 
-/* marks is "id=score|id=score", in hundredths out of 100 points; a score of -1 is an error. */
+/* marks is "id=score|id:name=score", in hundredths out of 100 points; a score of -1 is an error. */
 static int fill(struct gradebook *out, struct span file, const char *column, const char *layout,
                 const char *given, struct error *err)
 {
@@ -19,11 +19,13 @@ static int fill(struct gradebook *out, struct span file, const char *column, con
     marks.run.layout = string_copy(layout);
     for (struct span rest = span_of(given); rest.len;) {
         struct span entry = span_cut(&rest, '|');
-        char *id = span_copy(span_cut(&entry, '='));
+        struct span name = span_cut(&entry, '=');
+        char *id = span_copy(span_cut(&name, ':'));
         int64_t score = strtol(entry.data, NULL, 10);
 
         ARRAY_PUSH(marks.rows, marks.count,
-                   (struct ledger_row){id, string_copy(id), .has_score = score >= 0, .score = score,
+                   (struct ledger_row){id, name.len ? span_copy(name) : string_copy(id),
+                                       .has_score = score >= 0, .score = score,
                                        .max_score = 10000});
     }
 
@@ -38,34 +40,61 @@ static int fill(struct gradebook *out, struct span file, const char *column, con
 static const struct {
     const char *layout, *marks, *column, *sheet, *remarks;
 } fillings[] = {
-    {"Canvas", "1=8750|2=-1|4=100|5=0|6=100", NULL,
+    {"Canvas", "1:astudent=8750|2:studenta=-1|4=100|5:e=0|6:f=100", NULL,
      CANVAS ",,,,Manual Posting,\n    Points Possible,,,,20.00,(read only)\n"
             "\"A, Student\",1,a,S,<>17.5~,=1\n\"A, "
             "Student\",2,b,S,,\nC,3,c,S,4.00,\nE,5,e,S,<3>0~,\nF,6,f,S,EX,",
      "Changed: E (5); the sheet had 3\nExcused, so not filled in: F (6); the sheet had EX\n"
      "No submission: C (3); the sheet had 4.00\n"
      "Not graded because of an error, so not filled in: A, Student (2)\nNot on the sheet: 4 (4)"},
-    {"Canvas", "1=3333", "lab 2",
+    {"Canvas", "1:zoë€=3333", "lab 2",
      "sep=;\r\nStudent;ID;Section;Lab 1 (7);Lab 2 (8)\r\nPoints Possible;;;5;1.000,00\r\nZo\xeb, "
      "\x80;1;S;4,5;<>333,3~\r\n",
      ""},
-    {"Canvas", "1=6667", "8",
+    {"Canvas", "1:a=6667", "8",
      "\xef\xbb\xbfMarks\n\nStudent;ID;Section;Lab (7);Lab (8)\nPoints "
      "Possible;;;5;10\nA;1;S<>;;6,67~\n",
      ""},
-    {"Canvas", "1=5000", NULL, CANVAS "Points\u00a0Possible,,,,8.0,\nA,1.0,a,S,<>4~,\n", ""},
-    {"Canvas", "1=1250", NULL, "Student;ID;Section;Lab;Final Score\nA;1;S;<\"\">\"12.5\"~;3.25\n",
+    {"Canvas", "1:a=5000", NULL, CANVAS "Points\u00a0Possible,,,,8.0,\nA,1.0,a,S,<>4~,\n", ""},
+    {"Canvas", "1:a=1250", NULL, "Student;ID;Section;Lab;Final Score\nA;1;S;<\"\">\"12.5\"~;3.25\n",
      ""},
-    {"Canvas", "1=100|2=200", NULL, CANVAS "A,1,a,S,,\nA,1,a,T,,\nB,2,b,S,<2.00>2~,\n",
+    {"Canvas", "1=100|2:b=200", NULL, CANVAS "A,1,a,S,,\nA,1,a,T,,\nB,2,b,S,<2.00>2~,\n",
      "Fits several rows, so not filled in: 1 (1)\nNo submission: A (1)\nNo submission: A (1)"},
-    {"Moodle", "12=5500|1=10000", NULL,
+    {"Moodle", "12:A=5500|1:A=10000", NULL,
      MOODLE "Participant 1,A,a@x,<>10~,10.00,-\nParticipant 12,A,b@x,<>5.5~,10.00,-\n", ""},
-    {"Moodle", "7=5500", NULL,
+    {"Moodle", "7:A=5500", NULL,
      "ID,Name,Status,Bewertung,Bestwertung,Zuletzt (Abgabe),Zuletzt "
      "(Bewertung)\nTeilnehmer/in7,A,ok,<>\"16,5\"~,\"30,00\",-,-\n",
      ""},
-    {"Moodle", "7=5000", "Оценка",
+    {"Moodle", "7:A=5000", "Оценка",
      "Ид\tИмя\tОценка\tМаксимум\tИзменение (оценка)\nУчастник 7\tA\t<>2~\t4\t-\n", ""},
+    {"Moodle", "7:Teilnehmer=5000", NULL,
+     "ID,Status,Bewertung,Best,Zuletzt (Bewertung)\nTeilnehmer/in7,ok,<>2~,4,-\n", ""},
+    {"Moodle", "7:Б=5000", NULL, "Ид,Имя,Оценка,Изменение (оценка)\nУчастник 7,б,<>50~,-\n", ""},
+    {"Moodle", "7:A=5000", NULL,
+     "标识符,姓名,状态,成绩,最高成绩,可以更改,上次修改（评分）\n参与人7,A,x,<>5~,10.00,是,-\n", ""},
+    {"Moodle", "7:A=5000", NULL,
+     "Id,Vardas,Balas,Iki,\"Keista (x)\n(įvertinimas)\t/p\"\nDalyvis 7,A,<10.00>5~,10.00,-\n",
+     "Changed: A (7); the sheet had 10.00"},
+    {"Moodle", "2:Ramp;D 1=100|1:Red=200|Default group=300|3:Gone=400", NULL,
+     "Identifier,Full name,Group,Grade\nParticipant 1,Red,R&D_1,<>1~\nParticipant 2,B,Red,<>2~\n"
+     "Participant 3,C,R&D_1,<>1~\nParticipant 4,D,Default group,<>3~\nParticipant 5,E,Blue,\n",
+     "Its number is someone else's on the sheet, so not filled in: Gone (3)\nNo submission: E (5)"},
+    {"Moodle", "2:Rot=100|1:T 11=200", NULL,
+     "ID,Name,Status,Gruppe,Bewerter,Bewertung,Zuletzt (Bewertung)\nTeilnehmer1,A,ok,Rot,M,<>1~,-\n"
+     "Teilnehmer2,B,ok,T 11,M,,-\nTeilnehmer3,C,ok,T 1/1,M,,-\n",
+     "Fits several rows, so not filled in: T 11 (1)\nNo submission: B (2)\nNo submission: C (3)"},
+    {"Moodle", "1:Student A=100|2:Student B=200|3:New Name=300", NULL,
+     MOODLE "Participant 1,Student A,,<>1~,,\nParticipant 2,B Student,,<>2~,,\n"
+            "Participant 3,Old,,<>3~,,\n",
+     ""},
+    {"Canvas", "1:red=100|3:b_2=200", NULL, CANVAS "A,1,,,<>1~,\nB,2,,,,\nC,3,,,,\n",
+     "Filled in for one student; if it is a team, list its members in teams.csv: red (1)\n"
+     "Its number is someone else's on the sheet, so not filled in: b_2 (3)\n"
+     "No submission: B (2)\nNo submission: C (3)"},
+    {"plain", "Student B=100", NULL,
+     "LastName,FirstName,ID,Lab (7)\nB,Other,1,\nB,Student,2,<>1~\n",
+     "No submission: B, Other (1)"},
     {"plain", "A.zip=100|student b=200|c.d=300|Student E=400|6=500|f.py=600", NULL,
      CANVAS "X,1,a@x,S,<>1~,\n\"B, Student\",2,b,S,<>2~,\nY,3,c,S,,\nStudent E,4,,S,,\nStudent "
             "E,5,,S,,\nF,6,f,S,,\n",
@@ -149,7 +178,8 @@ static const struct {
     {"plain", NULL, CANVAS "A,2,,,,\n", "name each one"},
     {"Canvas", NULL, MOODLE "Participant 1,A,,,10,-\n", "mean other people"},
     {"Moodle", NULL, "Identifier,Grade,Scale\nParticipant 1,,Good\n", "on a scale"},
-    {"Moodle", NULL, "Ид,Оценка,Изменение (оценка)\nУчастник 1,,-\n", "--column from \"Оценка\""},
+    {"Moodle", NULL, "Ид,Балл,Изменение (оценка)\nУчастник 1,,-\n", "--column from \"Балл\""},
+    {"Moodle", NULL, MOODLE "Participant 1,Someone Else,,,10,-\n", "keep its names and groups"},
 };
 
 TEST_EACH(nothing_is_guessed, refusals)
@@ -158,7 +188,7 @@ TEST_EACH(nothing_is_guessed, refusals)
     struct error err;
 
     assert_fails(fill(&gradebook, span_of(refusals[_i].sheet), refusals[_i].column,
-                      refusals[_i].layout, "1=100", &err),
+                      refusals[_i].layout, "1:Team X=100", &err),
                  refusals[_i].message);
     gradebook_release(&gradebook);
 }

@@ -20,11 +20,16 @@ static const struct {
      "Blackboard|L_attempt_2_s_a|L_attempt_2_s_a|x_y.c||20240901172900|0"},
     {"L_a_attempt_2024-09-01-17-29-00.txt", "Blackboard|L_a|L_a|||20240901172900|0"},
     {"12-34 - Student A - Sep 1, 2023 529 PM - a - b.c",
-     "Brightspace|12|Student A|a - b.c||202309011729|0"},
-    {"12-34 - Student - A - Oct 11, 2023 1205 AM", "Brightspace|12|Student - A|||202310110005|0"},
-    {"12-34 - A - Oct 11, 2023 1205\u202fPM", "Brightspace|12|A|||202310111205|0"},
-    {"12-34 - A - 2 December 2023 17_29 - a.c", "Brightspace|12|A|a.c||202312021729|0"},
+     "Brightspace|12|Student A|a - b.c||20230901172900|0"},
+    {"12-34 - Student - A - Oct 11, 2023 1205 AM", "Brightspace|12|Student - A|||20231011000500|0"},
+    {"12-34 - A - Oct 11, 2023 1205\u202fPM", "Brightspace|12|A|||20231011120500|0"},
+    {"12-34 - A - 2 December 2023 17_29 - a.c", "Brightspace|12|A|a.c||20231202172900|0"},
     {"12-34 - A - 2 août 2023 1729 - a.c", "Brightspace|12|A|a.c||0|0"},
+    {"12-34 - N2000001 - Mark A- 30 September, 2023 529 PM - a.c",
+     "Brightspace|12|Mark A|a.c||20230930172900|0"},
+    {"12-34 - May 2023- Oct 1, 2023 529 PM", "Brightspace|12|May 2023|||20231001172900|0"},
+    {"Default group_assignsubmission_file", "Moodle|Default group|Default group|||0|0"},
+    {"team_1_LATE_12_34_a.c", "Canvas|12|team_1|a.c||0|1"},
     {"student_a_12.java", ""},
     {"_assignsubmission_file", ""},
     {"12-34 - Student A - a.c", ""},
@@ -44,5 +49,33 @@ TEST_EACH(each_name_is_read_by_its_system, names)
                        (unsigned long long)said.attempt, said.late);
     }
     ck_assert_str_eq(buf_text(&reading), names[_i].reading);
+    buf_release(&reading);
+}
+
+static const struct {
+    const char *name;
+    uint64_t typical;
+    const char *reading;
+} canvas_teams[] = {
+    {"team_1_501_77_a.c", 0, "team_1|501|a.c"},
+    {"red_2_501_9001_a.c", 0, "red_2|501|a.c"},
+    {"red_2_50001_9001_a.c", 9000, "red_2|50001|a.c"},
+    {"a_12_9001_3_a.c", 0, "a|12|3_a.c"},
+    {"a_12_101_2024_a.c", 102, "a|12|2024_a.c"},
+    {"a_1234_9001_20240001_a.c", 0, "a|1234|20240001_a.c"},
+};
+
+TEST_EACH(a_number_at_the_end_of_a_teams_name_is_no_id, canvas_teams)
+{
+    struct lms_name said = {0};
+    struct buf reading = {0};
+    const struct lms *lms = lms_table;
+
+    while (!lms->parse(&said, span_of(canvas_teams[_i].name)))
+        lms++;
+    lms_name_settle(&said, canvas_teams[_i].typical);
+    buf_printf(&reading, "%.*s|%.*s|%.*s", SPAN_ARGS(said.student), SPAN_ARGS(said.id),
+               SPAN_ARGS(said.file));
+    ck_assert_str_eq(buf_text(&reading), canvas_teams[_i].reading);
     buf_release(&reading);
 }

@@ -25,3 +25,26 @@ addEventListener("DOMContentLoaded", () => {
     heading.addEventListener("click", () => sortBy(heading));
   }
 });
+
+// Puts a search box above the students. A row stays if it has every word, whatever its accents.
+addEventListener("DOMContentLoaded", () => {
+  /** @param {string} text @returns {string} */
+  const fold = (text) => text.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();
+  const section = document.getElementById("students");
+  const rows = [...section.querySelectorAll("tbody tr")];
+  const texts = rows.map((row) => fold([...row.cells].map((cell) => cell.textContent).join(" ")));
+  const bar = document.createElement("p"), count = document.createElement("output");
+  const box = Object.assign(document.createElement("input"), {
+    type: "search", placeholder: "Name, id, verdict or reason", ariaLabel: "Search the students",
+  });
+
+  box.addEventListener("input", () => {
+    const words = fold(box.value).split(/\s+/);
+
+    rows.forEach((row, i) => (row.hidden = !words.every((word) => texts[i].includes(word))));
+    count.value = box.value ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
+  });
+  bar.className = "search";
+  bar.append(box, count);
+  section.prepend(bar);
+});
