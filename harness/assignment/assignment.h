@@ -3,6 +3,7 @@
 #define PLAYTEST_ASSIGNMENT_ASSIGNMENT_H
 
 #include "core/base/sha256.h"
+#include "harness/assignment/late.h"
 #include "harness/case/transcript.h"
 #include "harness/languages/sources.h"
 
@@ -24,7 +25,7 @@ struct group {
     struct strlist patterns; /* of its transcripts' names */
     struct strlist requests; /* for generated games: "edges", "random 5" */
     int64_t points;          /* in hundredths, as every mark is */
-    bool hidden, checks_memory;
+    bool hidden, checks_memory, by_hand;
     struct rules rules;
     struct named_files drivers, checker; /* the second's words are a command */
 };
@@ -59,6 +60,7 @@ struct assignment {
     int64_t format_share; /* a percentage, in hundredths */
     struct strlist required_names;
     int64_t missing_name_cost;
+    struct late_rule late;
 
     struct group *groups; /* at least one */
     size_t group_count;
@@ -72,6 +74,13 @@ struct assignment {
 /* Reads the file alone, so there is no name and no case yet. On success the caller ends *out with
  * assignment_release(). */
 int assignment_parse(struct assignment *out, struct span file, const char *path, struct error *err);
+
+/* A line of that file without the comment at its end. */
+struct span assignment_without_comment(struct span line);
+
+/* Adds the files of a copy for students, which has no hidden group, no seed and no comment. */
+int assignment_copy_for_students(struct file_set *out, const struct assignment *assignment,
+                                 struct error *err);
 
 /* source is a built-in's name, a folder, or the assignment file in a folder. seed, unless it is
  * NULL, replaces the file's. On success the caller ends *out with assignment_release(). */

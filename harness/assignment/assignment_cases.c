@@ -103,7 +103,7 @@ int assignment_replace_cases(struct assignment *assignment, const char *path, st
         assignment->groups[i].points = i == 0 ? MARK_POINT : 0;
     free(group->name);
     group->name = string_copy("transcript");
-    group->hidden = false;
+    group->hidden = group->by_hand = false;
     group->rules = assignment->rules;
     release_named(&group->drivers);
     release_named(&group->checker);

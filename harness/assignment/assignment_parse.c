@@ -225,6 +225,21 @@ static int set_check_memory(struct assignment *assignment, struct span value, st
     return *checks ? check_no_commands(assignment, err) : 0;
 }
 
+static int set_by_hand(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_yes_or_no(&last_group(assignment)->by_hand, "by hand", value, err);
+}
+
+static int set_late_cost(struct assignment *assignment, struct span value, struct error *err)
+{
+    return late_read_cost(&assignment->late, value, err);
+}
+
+static int set_due(struct assignment *assignment, struct span value, struct error *err)
+{
+    return late_read_due(&assignment->late, value, err);
+}
+
 /* Those without a function are the rules. */
 static const struct key {
     const char *name;
@@ -255,6 +270,9 @@ static const struct key {
     {"driver", set_driver, IN_GROUP, 2},
     {"checker", set_checker, IN_GROUP, 2},
     {"check memory", set_check_memory, IN_GROUP, 2},
+    {"by hand", set_by_hand, IN_GROUP, 2},
+    {"late cost", set_late_cost, AT_TOP, 2},
+    {"due", set_due, AT_TOP, 2},
     {"ignore", NULL, ANYWHERE, 2},
     {"layout", NULL, ANYWHERE, 2},
     {"numbers", NULL, ANYWHERE, 2},
@@ -363,7 +381,13 @@ static int start_group(struct parser *parser, struct span line, struct error *er
 
 static int check_group(const struct group *group, const char *path, struct error *err)
 {
-    if (group->patterns.count == 0 && group->requests.count == 0)
+    bool has_cases = group->patterns.count || group->requests.count;
+
+    if (group->by_hand && has_cases)
+        return error_at(err, path, group->line,
+                        "the group \"%s\" is marked by hand; move its cases to another group",
+                        group->name);
+    if (!group->by_hand && !has_cases)
         return error_at(err, path, group->line,
                         "the group \"%s\" has no cases; add a line such as \"cases: win-*\"",
                         group->name);
@@ -379,6 +403,7 @@ static int finish(struct parser *parser, struct error *err)
     struct assignment *assignment = &parser->assignment;
     const char *path = parser->reader.path;
     int64_t total = 0;
+    size_t by_hand = 0;
 
     if (assignment->build.count && !assignment->run.count)
         return error_at(err, path, parser->set_on[choice_index(CHOICES(keys), span_of("build"))],
@@ -397,13 +422,16 @@ static int finish(struct parser *parser, struct error *err)
         if (total > MARK_MAX)
             return error_at(err, path, assignment->groups[i].line,
                             "the points add up to more than 1000000; give fewer");
+        if ((by_hand += assignment->groups[i].by_hand) == assignment->group_count)
+            return error_at(err, path, assignment->groups[i].line,
+                            "every group is marked by hand; add one that has cases");
     }
     return 0;
 }
 
 /* As in a shell, a comment starts at a '#' that follows white space outside quotes. A title keeps
  * its own: "Lab #7". */
-static struct span without_comment(struct span line)
+struct span assignment_without_comment(struct span line)
 {
     char quote = 0;
 
@@ -428,7 +456,7 @@ static int read_lines(struct parser *parser, struct error *err)
                                 err) != 0)
         return -1;
     while (text_reader_next_entry(&parser->reader, &line)) {
-        line = without_comment(line);
+        line = assignment_without_comment(line);
         if ((line.data[0] == '[' ? start_group : read_setting)(parser, line, err) != 0) {
             error_prefix(err, "%s:%zu", parser->reader.path, parser->reader.line);
             return -1;

@@ -1,4 +1,5 @@
 #include "core/base/mem.h"
+#include "harness/class/hand_marks.h"
 #include "harness/class/publish.h"
 
 #include <stdlib.h>
@@ -10,15 +11,15 @@ static void add_mark(struct buf *out, const struct ledger_row *row)
         buf_printf(out, "%s of %s", mark_text(row->score).text, mark_text(row->max_score).text);
     else
         buf_add_text(out, "no score");
-    buf_printf(out, " (%s%s)", verdict_names[row->verdict],
-               row->is_overridden ? ", overridden" : "");
+    buf_printf(out, " (%s%s%s)", verdict_names[row->verdict],
+               row->is_provisional ? ", to mark" : "", row->is_overridden ? ", overridden" : "");
 }
 
 static bool has_moved(const struct ledger_row *before, const struct ledger_row *after)
 {
     return before->verdict != after->verdict || before->has_score != after->has_score ||
            (after->has_score && before->score != after->score) ||
-           before->max_score != after->max_score;
+           before->max_score != after->max_score || before->is_provisional != after->is_provisional;
 }
 
 static bool has_resubmitted(const struct ledger_row *before, const struct ledger_row *after)
@@ -97,4 +98,27 @@ void changes_check_overrides(struct strlist *out, const struct store *store,
                            override->student, doubt);
     }
     free(owners);
+}
+
+void changes_check_hand_marks(struct strlist *out, const struct store *store,
+                              const struct ledger *after, const struct hand_marks *marks)
+{
+    size_t waiting = 0;
+
+    for (size_t i = 0; i < after->count; i++) {
+        const struct ledger_row *row = &after->rows[i];
+        bool has_mark = false;
+
+        for (size_t group = 0; group < marks->groups.count; group++)
+            has_mark |= marks->marks[i * marks->groups.count + group] != HAND_MARK_NONE;
+        if (has_mark && has_resubmitted(ledger_find(&store->previous, row->id), row))
+            strlist_printf(out, "%s has a new submission; check their row in %s/" HAND_MARKS_FILE,
+                           row->id, store->folder);
+        waiting += row->is_provisional;
+    }
+    if (waiting)
+        strlist_printf(out,
+                       "%zu of %zu students still need marks by hand; fill in %s/" HAND_MARKS_FILE
+                       ", and grade again",
+                       waiting, after->count, store->folder);
 }

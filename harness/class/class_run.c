@@ -9,6 +9,7 @@
 #include "harness/run/sandbox/confinement.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct marking {
     const struct class_run *plan;
@@ -54,7 +55,9 @@ static struct sha256_digest survey(struct marking *marking)
             continue;
         strlist_add(&marking->ids, student->id);
         if (plan->forces_regrade ||
-            !record_is_current(plan->folder, marking->run, student, submission))
+            !record_is_current(plan->folder, marking->run, student,
+                               late_days(&plan->grader.assignment->late, student->time),
+                               submission))
             ARRAY_PUSH(marking->pending, marking->pending_count, i);
     }
     return sha256_finish(hash);
@@ -129,13 +132,38 @@ static int grade_pending(struct marking *marking, struct error *err)
     return workers_run(&work, err);
 }
 
+/* Why the late cost may not do what the teacher expects, or NULL. */
+static const char *doubt_about_lateness(const struct class_run *plan)
+{
+    const struct late_rule *rule = &plan->grader.assignment->late;
+    bool has_times = false, has_late = false;
+
+    for (size_t i = 0; i < plan->roster->count; i++) {
+        has_times |= plan->roster->students[i].time != 0;
+        has_late |= plan->roster->students[i].late;
+    }
+    if (!rule->share || (has_times && rule->due))
+        return NULL;
+    if (has_times)
+        return "nobody pays the late cost, because the assignment has no \"due:\" line";
+    if (strcmp(plan->roster->layout, "Canvas") != 0)
+        return "nobody pays the late cost, because these submissions do not say who was late; "
+               "charge it in " OVERRIDES_FILE;
+    return rule->is_daily && has_late ? "Canvas does not say how late work was, so it costs one "
+                                        "day; charge any more in " OVERRIDES_FILE
+                                      : NULL;
+}
+
 int class_run(struct publication *out, size_t *graded, const struct class_run *plan,
               struct error *err)
 {
     struct marking marking = {.plan = plan, .run = &out->ledger.run};
     struct store store;
+    const char *doubt = doubt_about_lateness(plan);
     int rc = 0;
 
+    if (doubt)
+        strlist_add(&out->warnings, doubt);
     out->ledger.run = describe_run(plan);
     if (store_open(&store, plan->folder, err) != 0)
         return -1;

@@ -235,6 +235,7 @@ static void apply(const struct override *override, struct student_result *result
     student_result_adjust(result, override->is_relative ? points : points - result->score,
                           buf_take(&row));
     result->has_score = true;
+    result->is_provisional &= override->is_relative;
 }
 
 void overrides_apply(const struct overrides *overrides, struct student_result *result)

@@ -1,5 +1,6 @@
 #include "harness/class/publish.h"
 
+#include "harness/class/hand_marks.h"
 #include "harness/class/record.h"
 #include "harness/format/escape.h"
 #include "harness/os/file.h"
@@ -78,8 +79,9 @@ static void add_grade(struct buf *out, const struct ledger_row *row)
     buf_add_byte(out, ',');
     escape_csv(out, span_of(row->name));
     buf_printf(out, ",%s,%s,%s,%s,%s,", verdict_names[row->verdict],
-               row->has_score ? mark_text(row->score).text : "", mark_text(row->max_score).text,
-               row->late ? "yes" : "no", row->is_overridden ? "yes" : "no");
+               row->has_score && !row->is_provisional ? mark_text(row->score).text : "",
+               mark_text(row->max_score).text, row->late ? "yes" : "no",
+               row->is_overridden ? "yes" : "no");
     escape_csv(out, span_of(row->reason));
     buf_add_byte(out, '\n');
 }
@@ -102,19 +104,45 @@ static int write_grades(struct publication *publication, const struct store *sto
     return rc;
 }
 
+/* It is read after the grading, since the teacher may be filling it in meanwhile. A shard has none.
+ */
+static int load_hand_marks(struct hand_marks *marks, struct strlist *warnings,
+                           const struct class_results *class, struct error *err)
+{
+    struct student_result result;
+
+    for (size_t i = 0; class->run->shard_count == 1 && i < class->ids->count; i++) {
+        if (record_load(&result, class->folder, class->run, class->ids->items[i], err) != 0)
+            return -1;
+        hand_marks_add(marks, &result);
+        student_result_release(&result);
+        if (!marks->groups.count)
+            break;
+    }
+    return marks->groups.count ? hand_marks_load(marks, class->folder, warnings, err) : 0;
+}
+
 int publish(struct publication *publication, const struct store *store, const struct strlist *ids,
             struct error *err)
 {
     struct ledger *ledger = &publication->ledger;
+    struct hand_marks hand_marks = {0};
     struct class_results class = {
         .folder = store->folder,
         .run = &ledger->run,
         .ids = ids,
+        .hand_marks = &hand_marks,
         .overrides = &store->overrides,
     };
+    bool failed = load_hand_marks(&hand_marks, &publication->warnings, &class, err) != 0 ||
+                  write_results(ledger, &class, err) != 0 ||
+                  write_grades(publication, store, err) != 0 ||
+                  record_keep_only(store->folder, ids, err) != 0 || pages_publish(&class, err) != 0;
 
-    if (write_results(ledger, &class, err) != 0 || write_grades(publication, store, err) != 0 ||
-        record_keep_only(store->folder, ids, err) != 0 || pages_publish(&class, err) != 0)
+    if (!failed && hand_marks.marks)
+        changes_check_hand_marks(&publication->warnings, store, ledger, &hand_marks);
+    hand_marks_release(&hand_marks);
+    if (failed)
         return -1;
     changes_list(&publication->changes, &store->previous, ledger);
     changes_check_overrides(&publication->warnings, store, ledger);

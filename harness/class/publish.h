@@ -39,4 +39,8 @@ void changes_list(struct strlist *out, const struct ledger *before, const struct
 void changes_check_overrides(struct strlist *out, const struct store *store,
                              const struct ledger *after);
 
+/* Marks by hand that are missing, or were given for an earlier submission. */
+void changes_check_hand_marks(struct strlist *out, const struct store *store,
+                              const struct ledger *after, const struct hand_marks *marks);
+
 #endif

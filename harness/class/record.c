@@ -1,5 +1,6 @@
 #include "harness/class/record.h"
 
+#include "harness/class/hand_marks.h"
 #include "harness/class/store.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
@@ -190,9 +191,8 @@ static int read_record(struct student_result *out, const struct places *places,
     return rc;
 }
 
-/* Refuses a record that another assignment, seed, version or set of protections made. */
-static int record_load(struct student_result *out, const char *folder, const struct run_info *run,
-                       const char *id, struct error *err)
+int record_load(struct student_result *out, const char *folder, const struct run_info *run,
+                const char *id, struct error *err)
 {
     struct places places = places_of(folder, id);
     int rc = read_record(out, &places, run, id, err);
@@ -202,7 +202,7 @@ static int record_load(struct student_result *out, const char *folder, const str
 }
 
 bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
-                       struct sha256_digest submission)
+                       size_t days_late, struct sha256_digest submission)
 {
     struct student_result result;
     struct error ignored;
@@ -210,8 +210,9 @@ bool record_is_current(const char *folder, const struct run_info *run, const str
     if (record_load(&result, folder, run, student->id, &ignored) != 0)
         return false;
 
-    bool is_current = result.verdict != VERDICT_ERROR && result.late == student->late &&
-                      strcmp(result.name, student->name) == 0 &&
+    bool is_current = result.verdict != VERDICT_ERROR &&
+                      result.late == (student->late || days_late) &&
+                      result.days_late == days_late && strcmp(result.name, student->name) == 0 &&
                       strcmp(result.submission.hex, submission.hex) == 0;
 
     student_result_release(&result);
@@ -295,6 +296,8 @@ int class_results_load(struct student_result *out, const struct class_results *c
 {
     if (record_load(out, class->folder, class->run, class->ids->items[index], err) != 0)
         return -1;
+    hand_marks_apply(class->hand_marks, index, out);
+    student_result_charge_late(out);
     overrides_apply(class->overrides, out);
     return 0;
 }

@@ -12,7 +12,12 @@ int record_save(const char *folder, const struct run_info *run, const struct stu
 
 /* Whether grading this submission again would change nothing. Never so for `error`. */
 bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
-                       struct sha256_digest submission);
+                       size_t days_late, struct sha256_digest submission);
+
+/* Refuses a record that another assignment, seed, version or set of protections made, or whose
+ * sources have changed. On success the caller ends *out with student_result_release(). */
+int record_load(struct student_result *out, const char *folder, const struct run_info *run,
+                const char *id, struct error *err);
 
 int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
                 struct error *err);
@@ -27,6 +32,7 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
 int record_read_sources(struct file_set *code, const char *folder, const char *id,
                         struct error *err);
 
+struct hand_marks;
 struct overrides;
 
 /* Everything is borrowed. */
@@ -34,11 +40,13 @@ struct class_results {
     const char *folder;
     const struct run_info *run;
     const struct strlist *ids; /* sorted */
+    const struct hand_marks *hand_marks;
     const struct overrides *overrides;
 };
 
-/* Reads the student with ids->items[index], with any override applied and nothing redacted.
- * On success the caller ends *out with student_result_release(). */
+/* Reads the student with ids->items[index], with the marks by hand, the late cost and any
+ * overrides applied, in that order, and nothing redacted. On success the caller ends *out with
+ * student_result_release(). */
 int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
                        struct error *err);
 

@@ -1,6 +1,7 @@
 #include "core/base/mem.h"
 #include "core/base/shard.h"
 #include "harness/class/class_run.h"
+#include "harness/class/hand_marks.h"
 #include "harness/class/record.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"
@@ -52,6 +53,7 @@ static int check_same_run(const struct part *a, const struct part *b, struct err
 static int check_no_overrides(const char *part, const char *folder, struct error *err)
 {
     struct overrides overrides = {0};
+    char *hand_marks = path_join(part, HAND_MARKS_FILE);
     int rc = overrides_load(&overrides, part, err);
 
     if (rc == 0 && overrides.count)
@@ -59,7 +61,11 @@ static int check_no_overrides(const char *part, const char *folder, struct error
                          "%s/" OVERRIDES_FILE ":%zu: a shard's overrides are not merged; move this "
                          "line to %s/" OVERRIDES_FILE,
                          part, overrides.items[0].line, folder);
+    if (rc == 0 && path_exists(hand_marks))
+        rc = error_input(err, "%s: a part's marks by hand are not merged; move the file to %s",
+                         hand_marks, folder);
     overrides_release(&overrides);
+    free(hand_marks);
     return rc;
 }
 

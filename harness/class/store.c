@@ -1,6 +1,7 @@
 #include "harness/class/store.h"
 
 #include "core/base/mem.h"
+#include "harness/class/hand_marks.h"
 #include "harness/class/publish.h"
 #include "harness/lms/sheet.h"
 #include "harness/os/file.h"
@@ -16,7 +17,7 @@
 #include <unistd.h>
 
 #define TABLE_MAX_BYTES ((size_t)64 << 20)
-#define MAY_COME_FIRST OVERRIDES_FILE " " TEAMS_FILE " lost+found"
+#define MAY_COME_FIRST OVERRIDES_FILE " " HAND_MARKS_FILE " " TEAMS_FILE " lost+found"
 
 static bool holds(const char *folder, const char *name)
 {

@@ -42,7 +42,8 @@ static void write_table(struct buf *out, const struct ledger *ledger)
         table_cell(&table, "%s", row->id);
         if (shows_names)
             add_clipped(&table, row->name, NAME_WIDTH);
-        table_cell(&table, "%s%s%s", verdict_names[row->verdict], row->late ? ", late" : "",
+        table_cell(&table, "%s%s%s%s", verdict_names[row->verdict], row->late ? ", late" : "",
+                   row->is_provisional ? ", to mark" : "",
                    row->is_overridden ? ", overridden" : "");
         table_cell(&table, "%s", row->has_score ? mark_text(row->score).text : "-");
         add_clipped(&table, row->reason, REASON_WIDTH);

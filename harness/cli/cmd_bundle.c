@@ -2,22 +2,20 @@
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/grade/results.h"
-#include "harness/lms/gradescope.h"
+#include "harness/lms/bundle.h"
 #include "harness/os/file.h"
 
 #include <inttypes.h>
-
-static const char *const services[] = {"gradescope"};
 
 static const struct option option_zip = {
     .name = "--out",
     .alias = "-o",
     .value = "FILE",
-    .help = "the zip to write (default: autograder.zip)",
+    .help = "the zip to write (default: autograder.zip, or students.zip)",
 };
 
-static int write_bundle(const struct arguments *args, const struct assignment *assignment,
-                        struct error *err)
+static int write_gradescope(const struct arguments *args, const struct assignment *assignment,
+                            struct error *err)
 {
     const char *path =
         arguments_has(args, &option_zip) ? arguments_text(args, &option_zip) : "autograder.zip";
@@ -30,7 +28,7 @@ static int write_bundle(const struct arguments *args, const struct assignment *a
     if (arguments_has(args, &option_allow_unconfined))
         strlist_add(&options, option_allow_unconfined.name);
     for (size_t i = 0; i < assignment->group_count; i++)
-        points += assignment->groups[i].points;
+        points += assignment->groups[i].by_hand ? 0 : assignment->groups[i].points;
 
     int rc = bundle_gradescope(&zip, assignment, &options, err);
 
@@ -44,17 +42,43 @@ static int write_bundle(const struct arguments *args, const struct assignment *a
     return rc;
 }
 
+static int write_students(const struct arguments *args, const struct assignment *assignment,
+                          struct error *err)
+{
+    const char *path =
+        arguments_has(args, &option_zip) ? arguments_text(args, &option_zip) : "students.zip";
+    struct buf zip = {0};
+
+    if (arguments_has(args, &option_seed) || arguments_has(args, &option_allow_unconfined))
+        return error_input(err, "--seed and --allow-unconfined are for Gradescope; leave them out");
+
+    int rc = bundle_students(&zip, assignment, err);
+
+    if (rc == 0)
+        rc = file_write(path, buf_span(&zip), err);
+    if (rc == 0)
+        console_message("wrote %s; students unzip it, and give its folder %s to playtest check",
+                        path, assignment->name);
+    buf_release(&zip);
+    return rc;
+}
+
+static const struct {
+    const char *name;
+    int (*write)(const struct arguments *, const struct assignment *, struct error *);
+} kinds[] = {{"gradescope", write_gradescope}, {"students", write_students}};
+
 static int run(const struct arguments *args, struct error *err)
 {
     uint64_t seed = arguments_number(args, &option_seed, 0);
+    int kind = choice_find(CHOICES(kinds), span_of(args->operands.items[0]), "bundle", err);
     struct assignment assignment;
 
-    if (choice_find(CHOICES(services), span_of(args->operands.items[0]), "service", err) < 0 ||
-        assignment_load(&assignment, args->operands.items[1],
-                        arguments_has(args, &option_seed) ? &seed : NULL, err) != 0)
+    if (kind < 0 || assignment_load(&assignment, args->operands.items[1],
+                                    arguments_has(args, &option_seed) ? &seed : NULL, err) != 0)
         return -1;
 
-    int rc = write_bundle(args, &assignment, err);
+    int rc = kinds[kind].write(args, &assignment, err);
 
     assignment_release(&assignment);
     return rc;
@@ -63,11 +87,14 @@ static int run(const struct arguments *args, struct error *err)
 const struct command command_bundle = {
     .name = "bundle",
     .group = GROUP_GRADE,
-    .summary = "pack an assignment as a Gradescope autograder",
-    .usage = "gradescope ASSIGNMENT [-o FILE]",
-    .details = "The zip holds the assignment and playtest's source, which Gradescope builds.\n"
-               "--seed and --allow-unconfined apply to the grading there.",
-    .example = "playtest bundle gradescope hangman",
+    .summary = "pack an assignment for Gradescope, or for students",
+    .usage = "gradescope ASSIGNMENT [-o FILE]\n"
+             "students ASSIGNMENT [-o FILE]",
+    .details = "Gradescope's zip holds the assignment and playtest's source, which it builds.\n"
+               "--seed and --allow-unconfined apply to the grading there. The students' zip is a\n"
+               "copy to check against, without the hidden groups or the seed.",
+    .example = "playtest bundle gradescope hangman\n"
+               "playtest bundle students lab7 -o lab7.zip",
     .min_operands = 2,
     .max_operands = 2,
     .options = OPTIONS(&option_zip, &option_seed, &option_allow_unconfined),

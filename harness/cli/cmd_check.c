@@ -137,6 +137,7 @@ static int check(const struct grader *grader, const struct handin *student,
     int status = grader_grade(&result, &code, grader, student, err);
 
     if (status == 0) {
+        student_result_charge_late(&result);
         if (!arguments_has(args, &option_show_hidden))
             student_result_redact(&result);
         print_result(&result, grader, args);

@@ -7,10 +7,14 @@
 
 static struct student_result begin(const struct assignment *assignment, const struct handin *handin)
 {
+    size_t days_late = late_days(&assignment->late, handin->time);
+    bool late = handin->late || days_late;
     struct student_result result = {
         .id = string_copy(handin->id),
         .name = string_copy(handin->name),
-        .late = handin->late,
+        .late = late,
+        .days_late = days_late,
+        .late_share = late ? late_share(&assignment->late, days_late) : 0,
         .submission = submission_hash(handin),
     };
 

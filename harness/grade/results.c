@@ -63,6 +63,19 @@ void student_result_adjust(struct student_result *result, int64_t points, char *
     result->score = score;
 }
 
+void student_result_charge_late(struct student_result *result)
+{
+    struct buf reason = {0};
+
+    if (!result->has_score || !result->late_share)
+        return;
+    if (result->days_late)
+        buf_printf(&reason, "%zu day%s ", result->days_late, result->days_late == 1 ? "" : "s");
+    buf_printf(&reason, "late: %s%% of the full marks", mark_text(result->late_share).text);
+    student_result_adjust(result, -mark_share(result->max_score, result->late_share),
+                          buf_take(&reason));
+}
+
 void student_result_redact(struct student_result *result)
 {
     for (size_t i = 0; i < result->case_count; i++) {

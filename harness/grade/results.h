@@ -51,6 +51,7 @@ static inline bool case_result_failed(const struct case_result *played)
 struct group_result {
     char *name;
     bool hidden;
+    bool by_hand, is_unmarked; /* the second until the teacher has given its mark */
     int64_t score, max_score;
 };
 
@@ -63,6 +64,8 @@ struct deduction {
 struct student_result {
     char *id, *name;
     bool late;
+    size_t days_late;   /* 0 if that is unknown */
+    int64_t late_share; /* a percentage of max_score, for student_result_charge_late() */
     struct sha256_digest submission;
 
     enum verdict verdict;
@@ -71,7 +74,8 @@ struct student_result {
     struct strlist repairs; /* what was changed to make the program run */
     struct strlist notes;   /* anything else that the student should know */
 
-    bool has_score; /* false for `error`, unless the teacher has set a score */
+    bool has_score;      /* false for `error`, unless the teacher has set a score */
+    bool is_provisional; /* marks by hand are still to come */
     int64_t score, max_score;
     char *override; /* NULL, or a sentence saying that the teacher changed the score, and why */
 
@@ -106,6 +110,9 @@ void student_result_reason(struct buf *out, const struct student_result *result)
 /* Adds points, as far as the score stays from 0 to MARK_MAX, with a deduction that says so. Takes
  * over reason. */
 void student_result_adjust(struct student_result *result, int64_t points, char *reason);
+
+/* Takes off the late cost. Call it once, after any marks by hand are in. */
+void student_result_charge_late(struct student_result *result);
 
 /* Leaves only the name and verdict of each hidden case. Call it before writing anything that a
  * student may see. */

@@ -26,26 +26,33 @@ static bool is_excused(const struct student_result *result, size_t group)
     return false;
 }
 
-/* The points of those that are excused go to the rest, in proportion. */
+/* The points of those that are excused go to the rest that have cases, in proportion. */
 static void list_groups(struct student_result *result, const struct assignment *assignment)
 {
-    int64_t kept = 0, seen = 0, given = 0;
+    int64_t played = 0, kept = 0, seen = 0, given = 0;
 
     for (size_t i = 0; i < assignment->group_count; i++) {
         result->max_score += assignment->groups[i].points;
+        if (assignment->groups[i].by_hand)
+            continue;
+        played += assignment->groups[i].points;
         kept += is_excused(result, i) ? 0 : assignment->groups[i].points;
     }
     for (size_t i = 0; i < assignment->group_count; i++) {
         const struct group *group = &assignment->groups[i];
+        bool by_hand = group->by_hand && group->points;
 
-        seen += is_excused(result, i) ? 0 : group->points;
+        seen += by_hand || is_excused(result, i) ? 0 : group->points;
 
-        int64_t due = kept ? result->max_score * seen / kept : 0;
+        int64_t due = kept ? played * seen / kept : 0;
 
         ARRAY_PUSH(result->groups, result->group_count,
                    (struct group_result){.name = string_copy(group->name),
                                          .hidden = group->hidden,
-                                         .max_score = due - given});
+                                         .by_hand = by_hand,
+                                         .is_unmarked = by_hand,
+                                         .max_score = by_hand ? group->points : due - given});
+        result->is_provisional |= by_hand;
         given = due;
         if (is_excused(result, i) && group->points)
             strlist_printf(&result->notes,

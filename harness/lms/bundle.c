@@ -1,8 +1,9 @@
+#include "harness/lms/bundle.h"
+
 #include "core/base/mem.h"
 #include "core/base/words.h"
 #include "harness/format/entry.h"
 #include "harness/format/zip.h"
-#include "harness/lms/gradescope.h"
 #include "harness/os/asset.h"
 #include "harness/os/path.h"
 
@@ -29,17 +30,17 @@ static void add_scripts(struct zip_writer *writer, const struct strlist *options
 
 /* Only what is graded on goes in, because submissions and results often lie in the same folder.
  * Generated cases are made again there, from the same seed. */
-static int add_assignment(struct zip_writer *writer, const struct assignment *assignment,
-                          struct error *err)
+static int add_assignment(struct zip_writer *writer, const char *folder,
+                          const struct file_set *files, struct error *err)
 {
-    for (size_t i = 0; i < assignment->files.count; i++) {
-        const struct named_file *file = &assignment->files.items[i];
+    for (size_t i = 0; i < files->count; i++) {
+        const struct named_file *file = &files->items[i];
 
         if (!entry_stays_inside(file->path))
             return error_input(err, "the case %s is outside the assignment's folder; move it in",
                                file->path);
 
-        char *path = path_join("assignment", file->path);
+        char *path = path_join(folder, file->path);
 
         zip_writer_add(writer, path, PLAIN, buf_span(&file->bytes));
         free(path);
@@ -73,10 +74,24 @@ int bundle_gradescope(struct buf *zip, const struct assignment *assignment,
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         add_source_folder(&writer, folders[i]);
 
-    int rc = add_assignment(&writer, assignment, err);
+    int rc = add_assignment(&writer, "assignment", &assignment->files, err);
 
     if (rc == 0)
         rc = zip_writer_finish(zip, &writer, err);
+    zip_writer_release(&writer);
+    return rc;
+}
+
+int bundle_students(struct buf *zip, const struct assignment *assignment, struct error *err)
+{
+    struct zip_writer writer = {0};
+    struct file_set files = {0};
+    int rc = -1;
+
+    if (assignment_copy_for_students(&files, assignment, err) == 0 &&
+        add_assignment(&writer, assignment->name, &files, err) == 0)
+        rc = zip_writer_finish(zip, &writer, err);
+    file_set_release(&files);
     zip_writer_release(&writer);
     return rc;
 }

@@ -64,6 +64,8 @@ static void fill_student(struct filling *filling, const struct sheet_student *st
 
     if (!mark->has_score) {
         remark(filling, "Not graded because of an error, so not filled in", student);
+    } else if (mark->is_provisional) {
+        remark(filling, "Not marked by hand yet, so not filled in", student);
     } else if (span_is_nocase(old, "EX") || span_is_nocase(old, "Excused")) {
         remark(filling, "Excused, so not filled in", student);
     } else {

@@ -2,15 +2,10 @@
 #ifndef PLAYTEST_LMS_GRADESCOPE_H
 #define PLAYTEST_LMS_GRADESCOPE_H
 
-#include "harness/assignment/assignment.h"
 #include "harness/grade/results.h"
 
 /* Writes a test for each group of a result that has been redacted. A student who was not graded
  * gets one failed test and no score, so that our failure cannot pass for a zero. */
 void gradescope_write(struct buf *out, const struct student_result *result);
-
-/* options are added to the command line of `playtest check` there. */
-int bundle_gradescope(struct buf *zip, const struct assignment *assignment,
-                      const struct strlist *options, struct error *err);
 
 #endif

@@ -225,6 +225,7 @@ static void add_attempt(struct handin *handin, struct uploads uploads,
 {
     const struct upload *latest = choose_attempt(handin, uploads), *kept = NULL;
 
+    handin->time = latest ? latest->said.attempt : 0;
     for (const struct upload *upload = latest; upload && upload < uploads.items + uploads.count;
          upload++) {
         if (upload->said.is_receipt || upload->said.attempt != latest->said.attempt)

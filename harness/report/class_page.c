@@ -56,7 +56,9 @@ static void add_row(struct buf *out, const struct student_result *result, const 
     buf_printf(out, "</td><td class=\"number\" data-order=\"%" PRId64 "\">%s%s</td>",
                result->has_score ? result->score : -1,
                result->has_score ? mark_text(result->score).text : "not graded",
-               result->override ? " (set)" : "");
+               result->has_score && result->is_provisional ? " so far"
+               : result->override                          ? " (set)"
+                                                           : "");
     html_element(out, "td", "%s", result->language ? result->language : "");
     buf_add_text(out, "<td>");
     escape_markup(out, span_of(reason));
@@ -167,6 +169,7 @@ void class_page_add(struct class_page *page, const struct student_result *result
     add_row(&row.markup, result, buf_text(&reason));
     ARRAY_PUSH(page->rows, page->student_count, row);
     page->verdicts[result->verdict]++;
+    page->unmarked += result->is_provisional;
     page->max_score = result->max_score;
     if (result->has_score)
         ARRAY_PUSH(page->scores, page->score_count, result->score);
@@ -203,6 +206,8 @@ static void write_cards(struct buf *out, struct class_page *page)
     }
     if (count < page->student_count)
         part_card(out, "Not graded", "%zu", page->student_count - count);
+    if (page->unmarked)
+        part_card(out, "To mark by hand", "%zu", page->unmarked);
     buf_add_text(out, "</dl>\n");
 }
 

@@ -10,7 +10,7 @@
 /* Start as {.run = ...}, then add the students one by one. */
 struct class_page {
     const struct run_info *run;
-    size_t verdicts[VERDICT_COUNT], student_count;
+    size_t verdicts[VERDICT_COUNT], student_count, unmarked;
     int64_t *scores, max_score;
     size_t score_count;
     struct student_row *rows; /* student_count of them */

@@ -4,6 +4,7 @@
 #include "harness/format/escape.h"
 #include "harness/format/table.h"
 #include "harness/report/cases.h"
+#include "harness/report/marks_table.h"
 
 #include <stdlib.h>
 
@@ -135,34 +136,22 @@ static void write_problem(struct buf *out, const struct student_result *result)
     }
 }
 
-static void add_group_row(struct table *table, const struct student_result *result, size_t index)
-{
-    const struct group_result *group = &result->groups[index];
-    struct group_tally tally = student_result_tally(result, index);
-
-    if (tally.count == 0)
-        return;
-    table_cell(table, "%s%s", group->name, group->hidden ? " (hidden)" : "");
-    table_cell(table, "%zu of %zu", tally.right, tally.count);
-    table_cell(table, "%s of %s", mark_text(group->score).text, mark_text(group->max_score).text);
-}
-
 static void write_marks(struct buf *out, const struct student_result *result)
 {
     struct table table = {.align = "lrr", .indent = 2};
+    struct strlist cells = {0};
 
+    marks_table_cells(&cells, result);
+    if (cells.count == 0)
+        return;
     table_cell(&table, "group");
     table_cell(&table, "cases right");
     table_cell(&table, "points");
-    for (size_t i = 0; i < result->group_count; i++)
-        add_group_row(&table, result, i);
-    for (size_t i = 0; i < result->deduction_count; i++) {
-        table_cell(&table, "%s", result->deductions[i].reason);
-        table_cell(&table, "%s", "");
-        table_cell(&table, "-%s", mark_text(result->deductions[i].points).text);
-    }
+    for (size_t i = 0; i < cells.count; i++)
+        table_cell(&table, "%s", cells.items[i]);
     buf_add_byte(out, '\n');
     table_finish(out, &table);
+    strlist_release(&cells);
 }
 
 static void write_total(struct buf *out, const struct student_result *result, bool colour)
@@ -170,8 +159,8 @@ static void write_total(struct buf *out, const struct student_result *result, bo
     buf_add_byte(out, '\n');
     verdict_write(out, result->verdict, colour);
     if (result->has_score)
-        buf_printf(out, " %s of %s points", mark_text(result->score).text,
-                   mark_text(result->max_score).text);
+        buf_printf(out, " %s of %s points%s", mark_text(result->score).text,
+                   mark_text(result->max_score).text, result->is_provisional ? " so far" : "");
     else
         buf_add_text(out, " not graded; this is not a zero");
     if (result->override) {
@@ -184,7 +173,10 @@ static void write_total(struct buf *out, const struct student_result *result, bo
 void feedback_write_text(struct buf *out, const struct student_result *result,
                          const struct feedback_style *style)
 {
-    escape_line(out, span_of(result->name));
+    char *label = student_label(result->name, result->id);
+
+    escape_line(out, span_of(label));
+    free(label);
     if (result->language) {
         buf_add_text(out, ", in ");
         escape_line(out, span_of(result->language));
@@ -195,8 +187,7 @@ void feedback_write_text(struct buf *out, const struct student_result *result,
     if (result->problem)
         write_problem(out, result);
     write_failures(out, result, style);
-    if (!result->problem)
-        write_marks(out, result);
+    write_marks(out, result);
     write_total(out, result, style->colour);
 }
 

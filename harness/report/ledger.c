@@ -22,6 +22,7 @@ void ledger_add(struct ledger *ledger, const struct student_result *result)
         .late = result->late,
         .has_score = result->has_score,
         .is_overridden = result->override != NULL,
+        .is_provisional = result->is_provisional,
         .score = result->score,
         .max_score = result->max_score,
         .reason = span_copy(buf_span(&reason)),
@@ -54,6 +55,8 @@ static void read_row(struct ledger *ledger, struct json_document *document,
         .late = json_get_bool(document, object, "late"),
         .has_score = json_get_bool(document, object, "has_score"),
         .is_overridden = json_get_bool(document, object, "is_overridden"),
+        .is_provisional = json_find(object, "is_provisional") &&
+                          json_get_bool(document, object, "is_provisional"),
         .score = results_get_mark(document, object, "score"),
         .max_score = results_get_mark(document, object, "max_score"),
         .reason = string_copy(json_get_text(document, object, "reason")),
@@ -108,6 +111,7 @@ static void write_row(struct json *json, const struct ledger_row *row)
     json_bool(json, "late", row->late);
     json_bool(json, "has_score", row->has_score);
     json_bool(json, "is_overridden", row->is_overridden);
+    json_bool(json, "is_provisional", row->is_provisional);
     json_fixed(json, "score", row->score, MARK_PLACES);
     json_fixed(json, "max_score", row->max_score, MARK_PLACES);
     json_text(json, "reason", row->reason);

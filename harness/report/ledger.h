@@ -9,7 +9,7 @@ struct ledger_row {
     char *id, *name;
     struct sha256_digest submission;
     enum verdict verdict;
-    bool late, has_score, is_overridden;
+    bool late, has_score, is_overridden, is_provisional;
     int64_t score, max_score;
     char *reason; /* one line; empty for a pass */
 };

@@ -26,7 +26,10 @@ static void write_points(struct json *json, const struct student_result *result)
         json_open_object(json, NULL);
         json_text(json, "name", group->name);
         json_bool(json, "hidden", group->hidden);
-        write_score(json, result->verdict != VERDICT_ERROR, group->score, group->max_score);
+        if (group->by_hand)
+            json_bool(json, "by_hand", true);
+        write_score(json, group->by_hand ? !group->is_unmarked : result->verdict != VERDICT_ERROR,
+                    group->score, group->max_score);
         json_close_object(json);
     }
     json_close_array(json);
@@ -56,8 +59,14 @@ void student_result_write_json(struct json *json, const struct student_result *r
     json_text(json, "name", result->name);
     json_text(json, "verdict", verdict_names[result->verdict]);
     write_score(json, result->has_score, result->score, result->max_score);
+    if (result->is_provisional)
+        json_bool(json, "provisional", true);
     json_text(json, "override", result->override);
     json_bool(json, "late", result->late);
+    if (result->late) {
+        json_int(json, "days_late", (int64_t)result->days_late);
+        json_fixed(json, "late_share", result->late_share, MARK_PLACES);
+    }
     json_text(json, "submission_hash", result->submission.hex);
     json_text(json, "language", result->language);
     json_text(json, "problem", result->problem);
@@ -208,6 +217,8 @@ static void read_group(struct student_result *result, struct json_document *docu
     struct group_result group = {
         .name = read_text(document, object, "name"),
         .hidden = json_get_bool(document, object, "hidden"),
+        .by_hand = read_flag(document, object, "by_hand"),
+        .is_unmarked = read_flag(document, object, "by_hand") && !json_find(object, "score"),
         .score = results_get_mark(document, object, "score"),
         .max_score = results_get_mark(document, object, "max_score"),
     };
@@ -244,6 +255,9 @@ void student_result_read_json(struct student_result *out, struct json_document *
         .id = read_text(document, root, "id"),
         .name = read_text(document, root, "name"),
         .late = json_get_bool(document, root, "late"),
+        .days_late = json_find(root, "days_late") ? json_get_count(document, root, "days_late") : 0,
+        .late_share = results_get_mark(document, root, "late_share"),
+        .is_provisional = read_flag(document, root, "provisional"),
         .submission = results_get_digest(document, root, "submission_hash"),
         .verdict = results_get_verdict(document, root),
         .problem = read_optional(document, root, "problem"),

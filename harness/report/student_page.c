@@ -6,6 +6,7 @@
 #include "harness/format/html.h"
 #include "harness/os/asset.h"
 #include "harness/report/feedback.h"
+#include "harness/report/marks_table.h"
 #include "harness/report/parts.h"
 
 #include <stdlib.h>
@@ -39,8 +40,8 @@ static void write_headline(struct buf *out, const struct student_result *result)
     buf_add_text(out, "<dl class=\"cards\">\n");
     part_card(out, "Verdict", "%s", verdict_names[result->verdict]);
     if (result->has_score)
-        part_card(out, "Score", "%s of %s", mark_text(result->score).text,
-                  mark_text(result->max_score).text);
+        part_card(out, result->is_provisional ? "Score so far" : "Score", "%s of %s",
+                  mark_text(result->score).text, mark_text(result->max_score).text);
     else
         part_card(out, "Score", "not graded");
     if (result->language)
@@ -57,28 +58,38 @@ static void write_headline(struct buf *out, const struct student_result *result)
 
 static void write_marks(struct buf *out, const struct student_result *result)
 {
+    struct strlist cells = {0};
+
+    marks_table_cells(&cells, result);
+    if (cells.count == 0)
+        return;
     buf_add_text(out, "\n<h2>Marks</h2>\n");
     html_open_table(out, (const char *const[]){"Group", ">Cases right", ">Points", NULL});
-    for (size_t i = 0; i < result->group_count; i++) {
-        const struct group_result *group = &result->groups[i];
-        struct group_tally tally = student_result_tally(result, i);
+    for (size_t i = 0; i < cells.count; i += MARKS_TABLE_COLUMNS) {
+        bool has_cases = *cells.items[i + 1];
 
-        if (!tally.count && !group->max_score)
-            continue;
         buf_add_text(out, "<tr>");
-        html_element(out, "td", "%s%s", group->name, group->hidden ? " (hidden)" : "");
-        buf_printf(out,
-                   "<td class=\"number\">%zu of %zu</td><td class=\"number\">%s of %s</td></tr>\n",
-                   tally.right, tally.count, mark_text(group->score).text,
-                   mark_text(group->max_score).text);
+        html_element(out, has_cases ? "td" : "td colspan=\"2\"", "%s", cells.items[i]);
+        if (has_cases)
+            html_element(out, "td class=\"number\"", "%s", cells.items[i + 1]);
+        html_element(out, "td class=\"number\"", "%s", cells.items[i + 2]);
+        buf_add_text(out, "</tr>\n");
     }
-    for (size_t i = 0; i < result->deduction_count; i++) {
-        buf_add_text(out, "<tr>");
-        html_element(out, "td colspan=\"2\"", "%s", result->deductions[i].reason);
-        buf_printf(out, "<td class=\"number\">−%s</td></tr>\n",
-                   mark_text(result->deductions[i].points).text);
-    }
+    buf_printf(out, "<tr><th colspan=\"2\">Total</th><th class=\"number\">%s of %s</th></tr>\n",
+               mark_text(result->score).text, mark_text(result->max_score).text);
     html_close_table(out);
+    strlist_release(&cells);
+}
+
+/* The page may be all that the student is sent, so the file is in the link itself. */
+static void write_download(struct buf *out, const char *name, const char *transcript)
+{
+    buf_add_text(out, ", save <a download=\"");
+    escape_markup(out, span_of(name));
+    buf_add_text(out, "\" href=\"data:application/octet-stream,");
+    for (const char *byte = transcript; *byte; byte++)
+        buf_printf(out, ascii_is_letter(*byte) ? "%c" : "%%%02X", (unsigned char)*byte);
+    buf_add_text(out, "\">this game</a> and run");
 }
 
 static void write_failure(struct buf *out, const struct student_result *result,
@@ -92,7 +103,10 @@ static void write_failure(struct buf *out, const struct student_result *result,
     buf_add_text(out, "</h3>\n");
     part_failure(out, played);
     if (command) {
-        buf_add_text(out, "<p>To see it again: ");
+        buf_add_text(out, "<p>To see it again");
+        if (&played->example == student_result_example(result))
+            write_download(out, style->saved, played->example.transcript);
+        buf_add_text(out, ": ");
         html_element(out, "code", "%s", command);
         buf_add_text(out, "</p>\n");
     }
@@ -115,7 +129,7 @@ static void write_failures(struct buf *out, const struct student_page *page)
 
 static void write_cases(struct buf *out, const struct student_result *result)
 {
-    buf_add_text(out, "<details><summary>Every case</summary>\n");
+    buf_add_text(out, "<details open><summary>Every case</summary>\n");
     html_open_table(out, (const char *const[]){"Case", "Verdict", "Reason", NULL});
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
@@ -158,32 +172,38 @@ static void write_source(struct buf *out, const struct named_file *file)
 void student_page_write_html(struct buf *out, const struct student_page *page)
 {
     const struct student_result *result = page->result;
-    char *title = string_printf("%s: %s", page->title, result->name);
+    char *label = student_label(result->name, result->id);
+    char *title = string_printf("%s: %s", page->title, label);
 
     html_open(out, title, asset_find("harness/report/assets/grading.css"));
     write_headline(out, result);
     write_failures(out, page);
-    if (!result->problem) {
-        write_marks(out, result);
-        write_cases(out, result);
-    }
+    write_marks(out, result);
     part_list(out, "Repairs made", &result->repairs);
     part_list(out, "Notes", &result->notes);
+    if (!result->problem)
+        write_cases(out, result);
     buf_add_text(out, page->code->count ? "<h2>The source that was graded</h2>\n" : "");
     for (size_t i = 0; i < page->code->count; i++)
         write_source(out, &page->code->items[i]);
     html_close(out);
     free(title);
+    free(label);
 }
 
 void student_page_write_text(struct buf *out, const struct student_page *page)
 {
+    const struct example *example = student_result_example(page->result);
     char *command = check_command(page), *saved = transcript_name(page);
 
     escape_line(out, span_of(page->title));
     buf_add_text(out, ": ");
     feedback_write_text(out, page->result,
                         &(struct feedback_style){.command = command, .saved = saved});
+    if (example) {
+        buf_printf(out, "\n==== Save these lines as %s ====\n", saved);
+        escape_text(out, span_of(example->transcript));
+    }
     for (size_t i = 0; i < page->code->count; i++) {
         const struct named_file *file = &page->code->items[i];
 

@@ -14,7 +14,7 @@ struct student_page {
 void student_page_write_html(struct buf *out, const struct student_page *page);
 void student_page_write_text(struct buf *out, const struct student_page *page);
 
-/* The smallest failing game, if there is one. The pages name its file. */
+/* The smallest failing game, if there is one. The pages name its file, and hold it too. */
 void student_page_write_transcript(struct buf *out, const struct student_page *page);
 
 #endif

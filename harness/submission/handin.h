@@ -12,9 +12,10 @@ struct parts {
 };
 
 struct handin {
-    char *id;   /* unique. Both are UTF-8 from outside: make no path of them unescaped */
-    char *name; /* need not be unique */
-    bool late;
+    char *id;      /* unique. Both are UTF-8 from outside: make no path of them unescaped */
+    char *name;    /* need not be unique */
+    bool late;     /* the LMS says so */
+    uint64_t time; /* as YYYYMMDDhhmmss, if the LMS says; otherwise 0 */
     const struct container *container; /* borrowed */
     struct parts parts;
     struct strlist notes;

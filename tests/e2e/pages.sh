@@ -28,7 +28,7 @@ student() {
 # Prints the page as the browser holds it after its scripts have run.
 browse() {
     local flags=(--headless --disable-gpu --no-first-run --disable-background-networking
-        --disable-component-update --disable-sync --user-data-dir="$PWD/profile")
+        --allow-file-access-from-files --disable-component-update --disable-sync --user-data-dir="$PWD/profile")
     [ "$(id -u)" != 0 ] || flags+=(--no-sandbox)
     chromium "${flags[@]}" --dump-dom "file://$PWD/$1" 2>/dev/null
 }
@@ -83,4 +83,61 @@ test_in_a_browser_the_table_sorts_and_no_other_script_runs() {
     browse clicked.html >dom
     has dom 'data-seen="0 0 0 90 100, 100 90 0 0 0"'
     has dom '<title>Echo &lt;lab&gt;</title>'
+}
+
+test_names_in_any_alphabet_are_kept_and_told_apart() {
+    make_class
+    local persian=$'نمونه\xe2\x80\x8cها' id=0
+    student 学生 true
+    student "$persian" true
+    run 0 playtest grade lab class --out results
+    has results/students/学生.html '<h1>Echo &lt;lab&gt;: 学生</h1>'
+    has results/index.html "$persian</a>"
+    has results/index.html '<title>100: 1</title>'
+
+    mkdir moodle
+    for name in Zed Émile zed Zed; do cp -r class/right "moodle/${name}_$((++id))_assignsubmission_file"; done
+    run 0 playtest grade lab moodle --out sorted
+    equal "$(grep -o '^<tr><td><a href="students/.' sorted/index.html | grep -o '.$' | xargs)" '2 1 3 4'
+    has sorted/students/4.html ': Zed (4)</h1>'
+    has sorted/students/4.txt ': Zed (4)'
+}
+
+test_a_page_holds_the_game_that_it_asks_the_student_to_play() {
+    mkdir class
+    cp -r "$ROOT/tests/class/student-f" class/a
+    run 0 playtest grade hangman class --out results
+    local link
+    link=$(grep -o 'download="a.transcript" href="[^"]*' results/students/a.html | cut -d , -f 2)
+    same results/students/a.transcript <(printf '%b' "${link//%/\\x}")
+    has results/students/a.txt 'playtest transcript'
+}
+
+# A headless window cannot be as narrow as a phone, but a frame can.
+test_in_a_browser_the_search_works_and_a_phone_needs_no_scrolling() {
+    make_class
+    local long
+    long=Émile$(printf 'x%.0s' {1..50})
+    student "$long" "echo $long$long"
+    run 0 playtest grade lab class --out results
+    cat >frames.html <<END
+<meta charset="utf-8">
+<iframe width="360" src="results/index.html"></iframe>
+<iframe width="360" src="results/students/$long.html"></iframe>
+<script>addEventListener("load", () => {
+    const all = (page, selector) => [...page.querySelectorAll(selector)];
+    const pages = [frames[0].document, frames[1].document], box = pages[0].querySelector("input");
+    const [expected, actual] = all(pages[1], ".first td + td").map((cell) => cell.getBoundingClientRect());
+    const wide = pages.flatMap((page) => all(page, "html, .scroll, pre"))
+        .filter((part) => part.scrollWidth > part.clientWidth);
+    const found = ["LOUD wrong", "emile", ""].map((words) => {
+        box.value = words;
+        box.dispatchEvent(new Event("input"));
+        return all(pages[0], "#students tbody tr").filter((row) => row.offsetHeight).length;
+    });
+    document.body.dataset.seen = [wide.length, actual.top >= expected.bottom, ...found].join(" ");
+});</script>
+END
+    browse frames.html >dom
+    has dom 'data-seen="0 true 2 1 6"'
 }

@@ -154,3 +154,15 @@ test_a_worker_that_dies_costs_only_its_student() {
     await sleeper_is_gone
     equal "$(ls scratch)" ''
 }
+
+test_a_part_whose_files_have_their_older_names_still_merges() {
+    make_lab
+    submit é right
+    run 0 playtest grade lab class --out part
+    local old
+    old=__~$(printf é | sha256sum | cut -c -12)
+    mv part/sources/{é,"$old"}
+    mv part/playtest-state/students/{é,"$old"}.json
+    run 0 playtest merge part --out results
+    same results/sources/é/greet.sh class/é/greet.sh
+}

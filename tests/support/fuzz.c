@@ -8,6 +8,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"assignment", fuzz_assignment}, {"class_file", fuzz_class_file},
     {"condition", fuzz_condition},   {"deal", fuzz_deal},
     {"gradebook", fuzz_gradebook},   {"marks", fuzz_marks},
+    {"hand_marks", fuzz_hand_marks}, {"teams", fuzz_teams},
     {"overrides", fuzz_overrides},   {"part", fuzz_part},
     {"printout", fuzz_printout},     {"puzzles", fuzz_puzzles},
     {"receipt", fuzz_receipt},       {"record", fuzz_record},

@@ -17,6 +17,8 @@ bool fuzz_condition(struct span input);
 bool fuzz_deal(struct span input);
 bool fuzz_gradebook(struct span input);
 bool fuzz_marks(struct span input);
+bool fuzz_hand_marks(struct span input);
+bool fuzz_teams(struct span input);
 bool fuzz_overrides(struct span input);
 bool fuzz_part(struct span input);
 bool fuzz_printout(struct span input);

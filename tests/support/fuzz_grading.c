@@ -1,6 +1,7 @@
 /* Fuzz targets for what a teacher writes, and for what grading stores. */
 #include "core/base/mem.h"
 #include "harness/assignment/assignment.h"
+#include "harness/class/hand_marks.h"
 #include "harness/class/overrides.h"
 #include "harness/lms/gradebook.h"
 #include "harness/report/results_json.h"
@@ -46,6 +47,48 @@ bool fuzz_assignment(struct span input)
     check_resaved(&assignment, input);
     assignment_release(&assignment);
     return true;
+}
+
+/* Once the file has been extended, it has the same marks and needs nothing more. */
+bool fuzz_hand_marks(struct span input)
+{
+    struct group_result group = {"style", .by_hand = true, .max_score = 2000};
+    struct hand_marks marks = {0};
+    struct buf extended = {0}, again = {0};
+    struct strlist warnings = {0};
+    struct error err;
+
+    hand_marks_add(&marks, &(struct student_result){"1", "A", .groups = &group, .group_count = 1});
+    hand_marks_add(&marks, &(struct student_result){"2", "B", .groups = &group, .group_count = 1});
+
+    bool accepted = fuzz_accepted(
+        hand_marks_parse(&marks, &extended, input, FUZZ_PATH, &warnings, &err), &err, FUZZ_PATH);
+
+    if (accepted && extended.len) {
+        int64_t first = marks.marks[0], second = marks.marks[1];
+
+        PROMISE(hand_marks_parse(&marks, &again, buf_span(&extended), FUZZ_PATH, &warnings, &err) ==
+                0);
+        PROMISE(!again.len && marks.marks[0] == first && marks.marks[1] == second);
+    }
+    hand_marks_release(&marks);
+    strlist_release(&warnings);
+    buf_release(&extended);
+    return accepted;
+}
+
+bool fuzz_teams(struct span input)
+{
+    struct sheet sheet;
+    struct error err;
+
+    PROMISE(sheet_parse(&sheet, span_of("Student,ID,Lab\nA,1,\nB,2,\n"), FUZZ_PATH, NULL, &err) ==
+            0);
+
+    bool accepted = fuzz_accepted(sheet_add_teams(&sheet, input, FUZZ_PATH, &err), &err, FUZZ_PATH);
+
+    sheet_release(&sheet);
+    return accepted;
 }
 
 bool fuzz_overrides(struct span input)
