@@ -1,4 +1,5 @@
 #include "harness/class/class_run.h"
+#include "harness/class/hand_marks.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/gradebook_options.h"
@@ -85,7 +86,8 @@ const struct command command_grade = {
     .details = "ASSIGNMENT is a built-in one, such as hangman, or a folder. SUBMISSIONS is a\n"
                "folder or a zip with an entry for each student, or the download from an LMS.\n"
                "Running again into the same DIR regrades only what changed, finishes a run that\n"
-               "was stopped, and applies the scores that you set in DIR/" OVERRIDES_FILE ".",
+               "was stopped, applies DIR/" HAND_MARKS_FILE " and DIR/" OVERRIDES_FILE
+               ", and refreshes the gradebook.",
     .example = "playtest grade hangman submissions.zip --out results",
     .min_operands = 2,
     .max_operands = 2,

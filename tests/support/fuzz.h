@@ -33,7 +33,7 @@ bool fuzz_words(struct span input);
 bool fuzz_zip(struct span input);
 
 enum {
-    FUZZ_TARGET_COUNT = 18
+    FUZZ_TARGET_COUNT = 20
 };
 
 extern const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT];

@@ -9,11 +9,13 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 enum {
     LEAST_FILE_BYTES = 4096, /* so that empty files are not free */
     MAX_DEPTH = 100,
+    GVISOR_ALLOWANCE = 5,
     DISK_REST_FACTOR = 4, /* a large folder takes at most a fifth of the keeper's time */
 };
 
@@ -96,6 +98,21 @@ static bool disk_is_passed(const struct meter *meter, int64_t nameless)
     return meter->folder >= 0 && tree_bytes(meter->folder, ".", allowed, 0) > allowed;
 }
 
+/* Every gVisor gives this date for its kernel. */
+int64_t meter_cpu_allowance(void)
+{
+    struct utsname kernel = {0};
+
+    uname(&kernel);
+    return strstr(kernel.version, "Sun Jan 10 15:06:54 PST 2016") ? GVISOR_ALLOWANCE : 1;
+}
+
+static enum limit check_cpu(const struct meter *meter, int64_t cpu_ms)
+{
+    return limits_passed(meter->limits, LIMIT_CPU, cpu_ms / meter_cpu_allowance()) ? LIMIT_CPU
+                                                                                   : LIMIT_NONE;
+}
+
 void meter_start(struct meter *meter, const struct limits *limits, const char *folder, pid_t self)
 {
     *meter = (struct meter){.limits = limits, .folder = -1, .self = self};
@@ -158,7 +175,7 @@ enum limit meter_sample(struct meter *meter)
         return LIMIT_MEMORY;
     if (sample_disk(meter))
         return LIMIT_DISK;
-    return limits_passed(meter->limits, LIMIT_CPU, cpu_ms) ? LIMIT_CPU : LIMIT_NONE;
+    return check_cpu(meter, cpu_ms);
 }
 
 enum limit meter_total(const struct meter *meter)
@@ -174,5 +191,5 @@ enum limit meter_total(const struct meter *meter)
         return LIMIT_MEMORY;
     if (disk_is_passed(meter, 0))
         return LIMIT_DISK;
-    return limits_passed(meter->limits, LIMIT_CPU, cpu_ms_of(&ended)) ? LIMIT_CPU : LIMIT_NONE;
+    return check_cpu(meter, cpu_ms_of(&ended));
 }

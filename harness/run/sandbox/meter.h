@@ -24,4 +24,8 @@ enum limit meter_sample(struct meter *meter);
 /* The same once all have been waited for, which catches what happened since the last sample. */
 enum limit meter_total(const struct meter *meter);
 
+/* How many times its limit of CPU time a program gets. gVisor is slow to start one, and counts the
+ * time that it waits for a processor, so there a right program would run out. */
+int64_t meter_cpu_allowance(void);
+
 #endif

@@ -1,5 +1,6 @@
 /* What the machine gives a program, which must not depend on the shell that started playtest. */
 #include "core/base/mem.h"
+#include "harness/run/sandbox/meter.h"
 #include "harness/run/sandbox/spawn.h"
 
 #include <sys/resource.h>
@@ -57,7 +58,8 @@ int resources_set(const struct launch *launch, int64_t disk_at_start, struct err
     if (sysinfo(&machine) != 0 || !set(RLIMIT_CORE, 0, true) ||
         !set(RLIMIT_STACK, STACK_MB * MB, false) || !set(RLIMIT_AS, UNLIMITED, false) ||
         !set(RLIMIT_DATA, UNLIMITED, false) || !set(RLIMIT_NOFILE, OPEN_FILES, is_confined) ||
-        !set(RLIMIT_CPU, of[LIMIT_CPU] ? of[LIMIT_CPU] / 500 + 2 : UNLIMITED, true) ||
+        !set(RLIMIT_CPU,
+             of[LIMIT_CPU] ? of[LIMIT_CPU] * meter_cpu_allowance() / 500 + 2 : UNLIMITED, true) ||
         !set(RLIMIT_FSIZE, has_disk ? disk_at_start + of[LIMIT_DISK] + 1 : UNLIMITED, true) ||
         !set(RLIMIT_NPROC,
              has_threads ? machine.procs + of[LIMIT_PROCESSES] + SPARE_THREADS : UNLIMITED, true))
