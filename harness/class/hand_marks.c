@@ -198,13 +198,17 @@ static void add_cells(struct buf *out, const struct reading *reading, size_t fro
     }
 }
 
-/* Spreadsheets know UTF-8 by its BOM, and Windows-1252 may lack the letters of a new name. */
+/* Spreadsheets know UTF-8 by its BOM. An 8-bit file stays so, unless it lacks a new name's letters.
+ */
 static void encode(struct buf *out, struct span text, struct text_form form)
 {
-    if (form.encoding == TEXT_WINDOWS_1252)
-        form.encoding = TEXT_UTF8;
-    form.has_bom |= utf8_length(text) != text.len;
     text_from_utf8(out, text, form);
+    if (form.encoding == TEXT_UTF8 ? utf8_length(text) == text.len
+                                   : form.encoding != TEXT_WINDOWS_1252 ||
+                                         span_count(buf_span(out), '?') == span_count(text, '?'))
+        return;
+    buf_truncate(out, 0);
+    text_from_utf8(out, text, (struct text_form){.encoding = TEXT_UTF8, .has_bom = true});
 }
 
 static void extend(struct buf *out, const struct reading *reading)

@@ -209,7 +209,7 @@ static void match_team(struct matching *matching, const struct matcher *matcher,
             continue;
         if (*first == MATCH_NONE)
             *first = i;
-        if (!span_equal(team_of(&students[i], column), team_of(&students[*first], column)))
+        if (!span_equal_nocase(team_of(&students[i], column), team_of(&students[*first], column)))
             *first = MATCH_SEVERAL;
     }
     for (size_t i = *first; i < teams->count; i++)

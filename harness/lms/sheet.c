@@ -254,7 +254,7 @@ static int join_team(struct sheet *sheet, struct span id, struct span team)
 
         if (!span_equal(student->id, id))
             continue;
-        if (student->team.len && !span_equal(student->team, team))
+        if (student->team.len && !span_equal_nocase(student->team, team))
             return -1;
         student->team = keep(sheet, span_copy(team));
     }
