@@ -57,7 +57,7 @@ void letters_fold(struct buf *out, struct span text)
     while (text.len) {
         uint32_t character = utf8_next(&text);
 
-        if (character != UTF8_INVALID && !letter_is_accent(character))
+        if (utf8_is_visible(character) && !letter_is_accent(character))
             utf8_add(out, letter_without_accent(letter_lower(character)));
     }
 }

@@ -15,7 +15,7 @@ uint32_t letter_without_accent(uint32_t character);
 /* Whether it is an accent stored apart, after its letter. */
 bool letter_is_accent(uint32_t character);
 
-/* Adds text in small letters and without the accents above, for comparing and ordering names. */
+/* Adds text in small letters, without those accents or what cannot be seen, to compare names. */
 void letters_fold(struct buf *out, struct span text);
 
 /* Room for so many characters of UTF-8, and a NUL. */
