@@ -2,6 +2,8 @@
 
 #include "core/base/mem.h"
 
+#define NORMAL_975 1.959963985
+
 /* Newton's method from above, which falls until it has arrived. */
 static double square_root(double square)
 {
@@ -27,7 +29,7 @@ static double student_t(uint64_t freedom)
 
     if (freedom < COUNT_OF(table))
         return table[freedom];
-    return 1.959963985 + (2.372271230 + (2.822498616 + (2.555849680 + 1.589534 / n) / n) / n) / n;
+    return NORMAL_975 + (2.372271230 + (2.822498616 + (2.555849680 + 1.589534 / n) / n) / n) / n;
 }
 
 /* Summed about the mean, because a sum of squares less a squared sum loses its digits. */
@@ -64,7 +66,41 @@ struct summary summary_of(const struct tally *tally)
     summary.sd = square_root(variance(tally, &summary));
     summary.standard_error = summary.sd / square_root((double)summary.games);
     summary.margin = student_t(summary.games - 1) * summary.standard_error;
+    summary.low = summary.mean - summary.margin;
+    summary.high = summary.mean + summary.margin;
     return summary;
+}
+
+static double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+void summary_bound(struct summary *summary, int32_t most)
+{
+    if (most == 1) {
+        double share = summary->mean, k = NORMAL_975 * NORMAL_975 / (double)summary->games;
+        double reach = square_root(k * share * (1 - share) + k * k / 4);
+
+        summary->low = share > 0 ? (share + k / 2 - reach) / (1 + k) : 0;
+        summary->high = share < 1 ? (share + k / 2 + reach) / (1 + k) : 1;
+    }
+    summary->low = greater(summary->low, 0);
+    summary->high = summary->high < most ? summary->high : most;
+}
+
+double summary_error_at(const struct summary *summary, double mean)
+{
+    double games = (double)summary->games, size = greater(mean, -mean);
+    double fraction = size < INT32_MAX ? size - (int32_t)size : 0;
+
+    return greater(greater(summary->standard_error, 1 / games),
+                   square_root(fraction * (1 - fraction) / games));
+}
+
+double error_of_difference(double one, double other)
+{
+    return square_root(one * one + other * other);
 }
 
 int32_t percentile_of(const struct tally *tally, unsigned percent)

@@ -16,6 +16,7 @@ struct summary {
     double margin;         /* mean - margin to mean + margin is Student's 95% interval */
     int32_t min, max;
     uint64_t min_game, max_game;
+    double low, high; /* that interval's ends, until summary_bound() improves them */
 };
 
 /* Bar i counts the games with one of the width values that start at first + i * width. */
@@ -26,6 +27,18 @@ struct histogram {
 };
 
 struct summary summary_of(const struct tally *tally);
+
+/* For values that can only be from 0 to most: keeps low and high among those. If most is 1, the
+ * mean is a share, and they become Wilson's 95% interval. */
+void summary_bound(struct summary *summary, int32_t most);
+
+/* The standard error by which to judge whether the true mean is `mean`. A sample that happens to
+ * hold few of a rare value understates its own, so this is never less than whole numbers with that
+ * mean must have, nor than if one game had differed by 1. */
+double summary_error_at(const struct summary *summary, double mean);
+
+/* The standard error of a difference between two independent means. */
+double error_of_difference(double one, double other);
 
 /* The least value that at least this share of the games, from 0 to 100, do not exceed. */
 int32_t percentile_of(const struct tally *tally, unsigned percent);

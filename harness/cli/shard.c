@@ -49,6 +49,9 @@ static int from_slurm(struct shard *shard, struct error *err)
         read_variable(&step, "SLURM_ARRAY_TASK_STEP", err) != 0 ||
         read_variable(&count, "SLURM_ARRAY_TASK_COUNT", err) != 0)
         return -1;
+    /* For a list, such as 1,3,5,7, Slurm gives a step of 1. */
+    if (step == 1 && count > 1 && max > min && (max - min) % (count - 1) == 0)
+        step = (max - min) / (count - 1);
     if (step == 0 || id < min || id > max || (id - min) % step || (max - min) / step + 1 != count)
         return error_input(err, "the ids of this Slurm array are not evenly spaced, so they give "
                                 "no shard numbers; use --array=1-N, or --shard I/N");

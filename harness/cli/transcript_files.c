@@ -15,7 +15,7 @@ const struct option option_transcript_out = {
     .name = "--out",
     .alias = "-o",
     .value = "FILE",
-    .help = "the transcript to write",
+    .help = "the transcript to write, or - to print it",
     .required = true,
 };
 
@@ -82,6 +82,13 @@ int transcript_files_save(const struct test_case *transcript, const struct argum
     const char *path = arguments_text(args, &option_transcript_out);
     size_t typed = transcript->expected.log.typed_count;
 
+    if (span_is(span_of(path), "-")) {
+        struct buf text = {0};
+
+        transcript_write(&text, transcript);
+        console_print(&text);
+        return 0;
+    }
     if (transcript_save(transcript, path, err) != 0)
         return -1;
     console_message("wrote %s, with %zu typed line%s", path, typed, typed == 1 ? "" : "s");

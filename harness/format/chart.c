@@ -9,7 +9,7 @@ enum {
     MARGIN_RIGHT = 16,
     MARGIN_TOP = 10,
     MARGIN_BOTTOM = 40,
-    MARKS_MAX = 30, /* on one line; more would hide it */
+    MARKS_MAX = 20, /* on one line; more would hide it */
 };
 
 /* One for each series in page.css, as a path from the point that it marks. */
@@ -110,9 +110,10 @@ static void add_axis_label(struct buf *out, int x, int y, int degrees, const cha
     buf_add_text(out, "</text>\n");
 }
 
-static void open_chart(struct buf *out, const struct frame *frame, struct chart_labels labels)
+static void open_chart(struct buf *out, const struct frame *frame, struct chart_labels labels,
+                       const char *kind)
 {
-    buf_add_text(out, "<figure>");
+    buf_printf(out, "<figure class=\"%s\">", kind);
     html_element(out, "figcaption", "%s", labels.title);
     buf_printf(out, "\n<svg class=\"chart\" viewBox=\"0 0 %d %d\" role=\"img\">", frame->width,
                frame->height);
@@ -144,6 +145,10 @@ void chart_histogram(struct buf *out, struct chart_labels labels, struct chart_b
 {
     double low = (double)bars.first - 0.5, length = (double)bars.count * (double)bars.width;
 
+    if (bars.from < bars.to) {
+        low = (double)bars.from - 0.5;
+        length = (double)(bars.to - bars.from + 1);
+    }
     for (size_t i = 0; i < bars.count; i++)
         if (bars.heights[i] > bars.top)
             bars.top = bars.heights[i];
@@ -151,7 +156,7 @@ void chart_histogram(struct buf *out, struct chart_labels labels, struct chart_b
     struct frame frame = {
         340, 190, {low, low + length, round_step(length, 8, 1)}, value_axis(0, bars.top, 5)};
 
-    open_chart(out, &frame, labels);
+    open_chart(out, &frame, labels, "bars");
     buf_printf(out, "<g class=\"s%zu\">\n", bars.series % COUNT_OF(marks));
     for (size_t i = 0; i < bars.count; i++)
         if (bars.heights[i] > 0)
@@ -174,12 +179,12 @@ static struct frame frame_lines(const struct chart_line *lines, size_t count)
             const struct chart_point *point = &lines[i].points[j];
 
             stretch(&x, point->x);
-            stretch(&y, point->y + point->margin);
+            stretch(&y, point->high);
         }
     }
     x.high = x.high > x.low ? x.high : x.low + 1;
-    x.step = round_step(x.high - x.low, 12, x.high - x.low > 1 ? 1 : 1e-9);
-    return (struct frame){760, 330, x, value_axis(y.low, y.high, 8)};
+    x.step = round_step(x.high - x.low, 7, x.high - x.low > 1 ? 1 : 1e-9);
+    return (struct frame){360, 240, x, value_axis(y.low, y.high, 6)};
 }
 
 /* When the colours come round again the marks move on, so that no two lines look the same. */
@@ -191,11 +196,10 @@ static const char *mark_of(size_t series)
 static void add_point(struct buf *out, const struct frame *frame, const struct chart_point *point,
                       const char *mark)
 {
-    double x = x_of(frame, point->x), below = point->y - point->margin;
+    double x = x_of(frame, point->x);
 
-    buf_printf(out, "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\"/>", x,
-               y_of(frame, below > frame->y.low ? below : frame->y.low),
-               y_of(frame, point->y + point->margin));
+    buf_printf(out, "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\"/>", x, y_of(frame, point->low),
+               y_of(frame, point->high));
     if (mark)
         buf_printf(out, "<path class=\"mark\" d=\"M%.1f %.1f%s\"><title>%.8g: %.6g</title></path>",
                    x, y_of(frame, point->y), mark, point->x, point->y);
@@ -237,7 +241,7 @@ void chart_lines(struct buf *out, struct chart_labels labels, const struct chart
 {
     struct frame frame = frame_lines(lines, count);
 
-    open_chart(out, &frame, labels);
+    open_chart(out, &frame, labels, "lines");
     for (size_t i = 0; i < count; i++)
         add_line(out, &frame, &lines[i], i);
     buf_add_text(out, "</svg>");

@@ -15,12 +15,13 @@ struct chart_bars {
     long first, width;
     bool ends_in_one; /* the last bar counts only its first number */
     double top;       /* the axis reaches at least this high, so that charts can share a scale */
+    long from, to;    /* and the other covers these numbers, if they differ */
     size_t series;    /* picks the colour */
 };
 
 struct chart_point {
     double x, y;
-    double margin; /* drawn as a whisker above and below */
+    double low, high; /* the ends of its whisker */
 };
 
 struct chart_line {
@@ -32,7 +33,7 @@ struct chart_line {
 /* Small: several fit side by side in a <div class="grid">. */
 void chart_histogram(struct buf *out, struct chart_labels labels, struct chart_bars bars);
 
-/* Wide, with a legend. Line i has the colour of series i. */
+/* Larger, with a legend. Line i has the colour of series i. */
 void chart_lines(struct buf *out, struct chart_labels labels, const struct chart_line *lines,
                  size_t count);
 

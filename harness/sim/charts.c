@@ -8,7 +8,7 @@
 
 enum {
     LINES_MAX = 12,
-    HISTOGRAMS_MAX = 9
+    HISTOGRAMS_MAX = 12
 };
 
 /* One chart: the rows that differ only in the key make a line. */
@@ -34,8 +34,9 @@ static void add_line_name(struct buf *out, const struct row *row, const char *ke
     }
 }
 
-static void add_point(struct plot *plot, const struct row *row, struct chart_point point)
+static void add_point(struct plot *plot, const struct row *row, double x, const struct summary *y)
 {
+    struct chart_point point = {x, y->mean, y->low, y->high};
     struct buf name = {0};
 
     add_line_name(&name, row, plot->key);
@@ -80,11 +81,10 @@ static void add_row(struct plot *plot, const struct results *results, size_t ind
     const struct summary *value = &results_at(results, index, metric)->value;
 
     if (at) {
-        add_point(plot, row,
-                  (struct chart_point){strtod(at->value, NULL), value->mean, value->margin});
+        add_point(plot, row, strtod(at->value, NULL), value);
     } else if (results->plan->parameters[row->entry].points == 1) {
-        add_point(plot, row, (struct chart_point){plot->low, value->mean, value->margin});
-        add_point(plot, row, (struct chart_point){plot->high, value->mean, value->margin});
+        add_point(plot, row, plot->low, value);
+        add_point(plot, row, plot->high, value);
     }
 }
 
@@ -97,22 +97,21 @@ static int compare_points(const void *a, const void *b)
 
 static void finish_plot(struct buf *out, struct plot *plot, const char *metric)
 {
-    char *title = string_printf("Mean %s against %s, with 95%% intervals", metric, plot->key);
-    char *across = string_printf("%s: %s", plot->key, plot->help);
+    char *title = string_printf("Mean %s against %s, with 95%% intervals (%s: %s)", metric,
+                                plot->key, plot->key, plot->help);
     struct chart_line lines[LINES_MAX];
 
     for (size_t i = 0; i < plot->names.count; i++) {
         qsort(plot->points[i], plot->counts[i], sizeof *plot->points[i], compare_points);
         lines[i] = (struct chart_line){plot->names.items[i], plot->points[i], plot->counts[i]};
     }
-    chart_lines(out, (struct chart_labels){title, across, metric}, lines, plot->names.count);
+    chart_lines(out, (struct chart_labels){title, plot->key, metric}, lines, plot->names.count);
     if (plot->has_left_out)
         html_element(out, "p class=\"muted\"",
                      "The first %d lines are drawn; the table has every row.", LINES_MAX);
     for (size_t i = 0; i < LINES_MAX; i++)
         free(plot->points[i]);
     strlist_release(&plot->names);
-    free(across);
     free(title);
 }
 
@@ -131,34 +130,71 @@ void charts_add_sweeps(struct buf *out, const struct results *results, size_t me
     }
 }
 
-static void add_histogram(struct buf *out, const struct results *results, size_t row, size_t metric)
+/* Number i of `picks` that are spread evenly from 0 to count - 1. */
+static size_t spread(size_t i, size_t picks, size_t count)
 {
-    const struct plan *plan = results->plan;
-    const struct histogram *histogram = &results_at(results, row, metric)->histogram;
-    double shares[HISTOGRAM_MAX_BARS];
+    return i ? i * (count - 1) / (picks - 1) : 0;
+}
 
-    for (size_t i = 0; i < histogram->count; i++)
-        shares[i] = 100 * (double)histogram->games[i] / (double)plan->request.games;
-    chart_histogram(out,
-                    (struct chart_labels){plan->rows[row].label,
-                                          plan->request.game->metrics[metric].name, "% of games"},
-                    (struct chart_bars){.heights = shares,
-                                        .count = histogram->count,
-                                        .first = (long)histogram->first,
-                                        .width = (long)histogram->width,
-                                        .series = plan->rows[row].entry});
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* The same bots at each of a few settings, so that they can be compared there. */
+static size_t pick_rows(size_t *rows, const struct plan *plan)
+{
+    size_t bots = least(plan->rows_per_point, HISTOGRAMS_MAX / least(plan->settings.points, 2));
+    size_t points = least(plan->settings.points, HISTOGRAMS_MAX / bots);
+
+    for (size_t i = 0; i < points * bots; i++)
+        rows[i] = spread(i / bots, points, plan->settings.points) * plan->rows_per_point +
+                  spread(i % bots, bots, plan->rows_per_point);
+    return points * bots;
+}
+
+/* A bar's share is divided among its values, so that wide and narrow bars have one scale. Widens
+ * the axes of *bars to hold them. */
+static void measure_bars(double *heights, struct chart_bars *bars, const struct figures *figures)
+{
+    const struct histogram *histogram = &figures->histogram;
+    long last = (long)(histogram->first + (int64_t)histogram->count * histogram->width - 1);
+
+    bars->heights = heights;
+    bars->count = histogram->count;
+    bars->first = (long)histogram->first;
+    bars->width = (long)histogram->width;
+    bars->from = bars->first < bars->from ? bars->first : bars->from;
+    bars->to = last > bars->to ? last : bars->to;
+    for (size_t i = 0; i < histogram->count; i++) {
+        heights[i] = 100 * (double)histogram->games[i] / (double)figures->value.games /
+                     (double)histogram->width;
+        bars->top = heights[i] > bars->top ? heights[i] : bars->top;
+    }
 }
 
 void charts_add_histograms(struct buf *out, const struct results *results, size_t metric)
 {
-    size_t rows = results->plan->row_count, shown = rows < HISTOGRAMS_MAX ? rows : HISTOGRAMS_MAX;
+    const struct plan *plan = results->plan;
+    size_t rows[HISTOGRAMS_MAX], shown = pick_rows(rows, plan);
+    struct chart_bars bars = {.from = INT32_MAX};
+    double heights[HISTOGRAM_MAX_BARS];
 
-    if (shown < rows)
-        html_element(out, "h3", "Distributions of %zu of the %zu rows", shown, rows);
+    if (shown < plan->row_count)
+        html_element(out, "h3", "Distributions of %zu of the %zu rows", shown, plan->row_count);
     else
         html_element(out, "h3", "Distributions");
     buf_add_text(out, "\n<div class=\"grid\">\n");
     for (size_t i = 0; i < shown; i++)
-        add_histogram(out, results, i ? i * (rows - 1) / (shown - 1) : 0, metric);
+        measure_bars(heights, &bars, results_at(results, rows[i], metric));
+    for (size_t i = 0; i < shown; i++) {
+        measure_bars(heights, &bars, results_at(results, rows[i], metric));
+        bars.series = plan->rows[rows[i]].entry;
+        chart_histogram(out,
+                        (struct chart_labels){plan->rows[rows[i]].label,
+                                              plan->request.game->metrics[metric].name,
+                                              "% of games, per value"},
+                        bars);
+    }
     buf_add_text(out, "</div>\n");
 }

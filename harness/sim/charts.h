@@ -7,7 +7,7 @@
 /* For each number that is swept, the mean against it. */
 void charts_add_sweeps(struct buf *out, const struct results *results, size_t metric);
 
-/* A histogram for each row, or for a sample of them if there are many. */
+/* A histogram for each row, or for a sample of them if there are many. All have the same axes. */
 void charts_add_histograms(struct buf *out, const struct results *results, size_t metric);
 
 #endif

@@ -127,12 +127,19 @@ static void split_who(struct strlist *out, struct span text)
                 strlist_add_span(out, span_cut_word(&words));
 }
 
-static int check_applies(const struct condition *condition, const struct plan *plan,
-                         struct error *err)
+static bool applies_anywhere(const struct condition *condition, const struct plan *plan)
 {
     for (size_t row = 0; row < plan->row_count; row++)
         if (condition_applies(condition, plan, row))
-            return 0;
+            return true;
+    return false;
+}
+
+static int check_applies(struct condition *condition, const struct plan *plan, struct error *err)
+{
+    condition->names_presets = !applies_anywhere(condition, plan);
+    if (applies_anywhere(condition, plan))
+        return 0;
     if (condition->statistic == DIFFERENCE && condition->who.count == 0)
         return error_input(err, "a difference needs a second --bot");
     return error_input(err,
@@ -163,13 +170,36 @@ void condition_release(struct condition *condition)
     strlist_release(&condition->who);
 }
 
+/* Adds KEY=DEFAULT for each of a table's keys that no trait has. */
+static void add_presets(struct strlist *traits, struct setting_table table)
+{
+    for (size_t k = 0; k < table.count; k++) {
+        const struct setting *key = &table.rows[k];
+        bool is_given = false;
+
+        for (size_t i = 0; i < traits->count; i++) {
+            struct span trait = span_of(traits->items[i]);
+
+            is_given |= span_is(span_cut(&trait, '='), key->name);
+        }
+        if (!is_given)
+            strlist_printf(traits, "%s=%s", key->name, key->preset);
+    }
+}
+
 bool condition_applies(const struct condition *condition, const struct plan *plan, size_t row)
 {
     struct strlist traits = {0};
     bool applies = condition->statistic != DIFFERENCE || plan_baseline(plan, row);
 
     split_who(&traits, span_of(plan->rows[row].player));
+    if (traits.count == 1)
+        strlist_add(&traits, "default");
     strlist_add_all(&traits, &plan->rows[row].settings);
+    if (condition->names_presets) {
+        add_presets(&traits, plan->rows[row].bot->parameters);
+        add_presets(&traits, plan->request.game->settings);
+    }
     for (size_t i = 0; i < condition->who.count; i++)
         applies = applies && strlist_has(&traits, condition->who.items[i]);
     strlist_release(&traits);
@@ -188,13 +218,6 @@ static double statistic_of(const struct figures *figures, size_t statistic)
                                         : figures->percentiles[statistic - FIRST_PERCENTILE];
 }
 
-/* Games that all came out alike do not show that no game differs, as a rare win may be yet to
- * come. They get the standard error that they would have if one of them differed by 1. */
-static double usable_standard_error(const struct summary *summary)
-{
-    return summary->min < summary->max ? summary->standard_error : 1 / (double)summary->games;
-}
-
 bool condition_holds(struct buf *found, const struct condition *condition,
                      const struct results *results, size_t row)
 {
@@ -206,8 +229,9 @@ bool condition_holds(struct buf *found, const struct condition *condition,
 
     buf_printf(found, "%s %.9g", statistics[condition->statistic], value);
     if (condition->in_standard_errors) {
-        distance /= usable_standard_error(condition->statistic == MEAN ? &figures->value
-                                                                       : &figures->difference);
+        distance /=
+            summary_error_at(condition->statistic == MEAN ? &figures->value : &figures->difference,
+                             condition->target);
         buf_printf(found, ", %.2f standard errors %s", distance, is_below ? "below" : "above");
     }
     if (distance <= condition->tolerance)

@@ -2,7 +2,8 @@
  *
  *   METRIC[.STATISTIC] (< | <= | > | >= | =) NUMBER [within NUMBER [se]] [for WHO...]
  *
- * NUMBER may be a fraction, 13/3. Each WHO is a bot's name or a KEY=VALUE that a row must have. */
+ * NUMBER may be a fraction, 13/3. Each WHO is something that a row must have: a bot's name, a
+ * KEY=VALUE, or "default" for a bot that was given no parameters. */
 #ifndef PLAYTEST_SIM_CONDITION_H
 #define PLAYTEST_SIM_CONDITION_H
 
@@ -15,6 +16,7 @@ struct condition {
     double target, tolerance;
     bool in_standard_errors;
     struct strlist who;
+    bool names_presets; /* no row was given those values, so defaults count */
 };
 
 /* Refuses a condition that applies to none of the plan's rows. Release *out even when it fails. */

@@ -41,8 +41,8 @@ static void write_identity(struct buf *out, const struct plan *plan, size_t row,
 
 static void write_estimate(struct buf *out, const struct summary *summary)
 {
-    const double reals[] = {summary->mean, summary->sd, summary->standard_error,
-                            summary->mean - summary->margin, summary->mean + summary->margin};
+    const double reals[] = {summary->mean, summary->sd, summary->standard_error, summary->low,
+                            summary->high};
 
     for (size_t i = 0; i < COUNT_OF(reals); i++)
         buf_printf(out, "," REAL_FORMAT, reals[i]);

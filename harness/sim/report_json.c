@@ -33,8 +33,7 @@ static void write_estimate(struct json *json, const struct summary *summary)
     write_real(json, "mean", summary->mean);
     write_real(json, "sd", summary->sd);
     write_real(json, "stderr", summary->standard_error);
-    json_printf(json, "ci95", "[" REAL_FORMAT ", " REAL_FORMAT "]", summary->mean - summary->margin,
-                summary->mean + summary->margin);
+    json_printf(json, "ci95", "[" REAL_FORMAT ", " REAL_FORMAT "]", summary->low, summary->high);
 }
 
 static void write_distribution(struct json *json, const struct figures *figures)

@@ -19,6 +19,7 @@ void results_set_row(struct results *results, size_t row, const struct totals *t
         const struct tally *values = &totals->values[metric];
 
         figures->value = summary_of(values);
+        summary_bound(&figures->value, results->plan->request.game->metrics[metric].max);
         figures->histogram = histogram_of(values);
         for (size_t i = 0; i < PERCENTILE_COUNT; i++)
             figures->percentiles[i] = percentile_of(values, percentile_ranks[i]);

@@ -58,13 +58,24 @@ void wording_add_sim_command(struct buf *out, const struct plan *plan)
     add_options(out, "--expect", &request->conditions);
 }
 
+static bool has_namesake(const struct plan *plan, const struct row *row)
+{
+    for (const struct row *other = plan->rows; other < plan->rows + plan->row_count; other++)
+        if (other->bot == row->bot && other->entry != row->entry)
+            return true;
+    return false;
+}
+
 void wording_add_record_command(struct buf *out, const struct plan *plan, struct named_game game,
                                 enum extreme extreme)
 {
     const struct row *row = &plan->rows[game.row];
 
-    buf_printf(out, "playtest record -o %s-%s" TRANSCRIPT_SUFFIX " %s", row->bot->name,
-               extreme_names[extreme], plan->request.game->name);
+    buf_printf(out, "playtest record -o %s", row->bot->name);
+    if (has_namesake(plan, row))
+        buf_printf(out, "-%zu", row->entry + 1);
+    buf_printf(out, "-%s" TRANSCRIPT_SUFFIX " %s", extreme_names[extreme],
+               plan->request.game->name);
     add_option(out, "--bot", row->player);
     buf_printf(out, " --seed %" PRIu64 " --index %" PRIu64, plan->request.seed, game.index);
     add_options(out, "--set", &row->settings);
@@ -120,8 +131,7 @@ void wording_value_cells(struct strlist *cells, const struct results *results, s
     strlist_printf(cells, "%.*f", decimals, value->mean);
     strlist_printf(cells, "%.3f", value->sd);
     strlist_printf(cells, "%.*f", decimals, value->standard_error);
-    strlist_printf(cells, "%.*f to %.*f", decimals, value->mean - value->margin, decimals,
-                   value->mean + value->margin);
+    strlist_printf(cells, "%.*f to %.*f", decimals, value->low, decimals, value->high);
     for (size_t i = 0; i < COUNT_OF(ranks); i++)
         strlist_printf(cells, "%" PRId32, ranks[i]);
 }
@@ -141,8 +151,7 @@ void wording_difference_cells(struct strlist *cells, const struct results *resul
     strlist_add(cells, results->plan->rows[row].label);
     strlist_printf(cells, "%+.*f", decimals, difference->mean);
     strlist_printf(cells, "%.*f", decimals, difference->standard_error);
-    strlist_printf(cells, "%+.*f to %+.*f", decimals, difference->mean - difference->margin,
-                   decimals, difference->mean + difference->margin);
+    strlist_printf(cells, "%+.*f to %+.*f", decimals, difference->low, decimals, difference->high);
     for (size_t i = 0; i < COUNT_OF(deals); i++)
         strlist_printf(cells, "%.1f%%", 100 * (double)deals[i] / (double)difference->games);
     strlist_add(cells, comparison.verdict);

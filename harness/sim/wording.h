@@ -13,7 +13,8 @@ void wording_add_title(struct buf *out, const struct plan *plan);
 /* The `playtest sim` that makes these results, quoted for a shell. */
 void wording_add_sim_command(struct buf *out, const struct plan *plan);
 
-/* The `playtest record` that plays one of its games again. */
+/* The `playtest record` that plays one of its games again. Of two --bots with one name, each
+ * has its number in the file's name. */
 void wording_add_record_command(struct buf *out, const struct plan *plan, struct named_game game,
                                 enum extreme extreme);
 

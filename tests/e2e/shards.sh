@@ -90,7 +90,10 @@ test_auto_takes_its_place_from_slurm() {
     has stdout 'shard 1/4'
     array 0 16 10 19 3 4
     has stdout 'shard 3/4'
-    array 2 5 1 9 1 3
+    array 0 5 1 9 1 3
+    has stdout 'shard 2/3'
+    array 2 4 1 9 1 3
+    array 2 1 1 8 1 3
     has stderr 'not evenly spaced'
     array 2 1 1 1 0 1
     place 2 SLURM_ARRAY_TASK_ID=1

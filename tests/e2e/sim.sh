@@ -142,3 +142,22 @@ test_progress_is_shown_only_on_a_terminal() {
     TERM=xterm script -qec 'playtest sim memory --bot perfect --games 1000 -j1' /dev/null >screen
     has screen 'of 1000 games'
 }
+
+test_two_bots_of_one_name_are_told_apart() {
+    local run=(playtest sim memory --set pairs=8 --bot span --bot span:cards=0 --games 50)
+    run 0 "${run[@]}" --expect 'turns < 20 for span:default' --expect 'turns < 20 for cards=4'
+    equal "$(grep -o 'span[-0-9a-z]*.transcript' stdout | sort -u | wc -l)" 4
+    run 0 playtest record -o - memory --bot span --seed 1
+    has stdout 'playtest transcript'
+    [ ! -e ./- ]
+}
+
+test_histograms_share_axes_and_show_every_bot_at_a_setting() {
+    run 0 playtest sim memory --bot perfect --bot random --set pairs=2..18 --games 50 --format html
+    has stdout '<figcaption>perfect pairs=18<'
+    has stdout '<figcaption>random pairs=18<'
+    # Of 12 histograms for each of 2 metrics, all have each label in the same place.
+    sed -n '/class="bars"/,/<\/figure>/p' stdout | grep -o '<text x.*' | sort | uniq -c >labels
+    [ -s labels ]
+    equal "$(awk '$1 % 12' labels)" ''
+}

@@ -124,3 +124,53 @@ TEST(bars_widen_only_when_they_must)
     ck_assert(wide.first == 10 && wide.width == 2 && wide.count == 17);
     ck_assert(wide.games[0] == 3 && wide.games[15] == 4 && wide.games[16] == 8);
 }
+
+static struct summary summary_of_wins(uint64_t wins, uint64_t games)
+{
+    struct tally_bin bins[] = {{0, games - wins}, {1, wins}};
+    struct summary summary =
+        summary_of(&(struct tally){bins + (wins == games), wins && wins < games ? 2 : 1});
+
+    summary_bound(&summary, 1);
+    return summary;
+}
+
+TEST(a_share_has_wilsons_interval_and_no_interval_holds_the_impossible)
+{
+    struct summary some = summary_of_wins(81, 263), none = summary_of_wins(0, 20);
+    struct summary few = summary_of(&(struct tally){(struct tally_bin[]){{0, 1}, {7, 1}}, 2});
+
+    assert_near(some.low, 0.2553, 1e-4);
+    assert_near(some.high, 0.3662, 1e-4);
+    assert_near(none.low, 0, 0);
+    assert_near(none.high, 0.1611, 1e-4);
+    assert_near(summary_of_wins(20, 20).high, 1, 0);
+    summary_bound(&few, 7);
+    ck_assert(few.low == 0 && few.high == 7);
+}
+
+static const struct {
+    double share;
+    uint64_t games;
+} shares[] = {{0.01318406, 100}, {0.01318406, 500}, {0.01318406, 5000}, {0.001, 500},
+              {4.0 / 44, 100},   {0.5, 100},        {0.3, 500},         {0.99, 100}};
+
+/* Sums the binomial distribution, so nothing here is sampled. */
+TEST_EACH(the_true_share_is_covered_and_passes_a_gate_of_4_standard_errors, shares)
+{
+    double share = shares[_i].share, chance = 1, covered = 0, refused = 0;
+    uint64_t games = shares[_i].games;
+
+    for (uint64_t i = 0; i < games; i++)
+        chance *= 1 - share;
+    for (uint64_t wins = 0; wins <= games; wins++) {
+        struct summary summary = summary_of_wins(wins, games);
+        double distance = (summary.mean - share) / summary_error_at(&summary, share);
+
+        covered += summary.low <= share && share <= summary.high ? chance : 0;
+        refused += distance * distance > 16 ? chance : 0;
+        chance *= share / (1 - share) * (double)(games - wins) / (double)(wins + 1);
+    }
+    ck_assert_msg(covered > 0.9 && covered < 0.99, "covered %f of the time", covered);
+    ck_assert_msg(refused < 1.0 / 16000, "refused once in %f", 1 / refused);
+}
