@@ -1,15 +1,18 @@
 #include "core/games/whack/deal.h"
 
 enum {
-    ODDS = 50,         /* a stopped clip starts in one tick out of this many */
     TABLE_TICKS = 255, /* a longer wait is this many ticks and then a new wait */
     GUIDE_BITS = 12,
     FIRST_LIST_ARGUMENT = WHACK_SETTING_COUNT,
 };
 
-const struct setting whack_settings[WHACK_SETTING_COUNT] = {
+const struct setting whack_settings[] = {
     {"seconds", "length of a round", SETTING_NUMBER, "30", .min = 1, .max = WHACK_MAX_SECONDS},
     {"fps", "ticks in a second", SETTING_NUMBER, "12", .min = 1, .max = WHACK_MAX_FPS},
+    {"rise", "mean ticks that a mole is down before it rises", SETTING_NUMBER, "50", .min = 1,
+     .max = WHACK_MAX_TICKS},
+    {"stay", "mean ticks that a mole stays up", SETTING_NUMBER, "50", .min = 1,
+     .max = WHACK_MAX_TICKS},
 };
 
 static const struct setting one_wait = {"a wait", .min = 1, .max = WHACK_MAX_TICKS};
@@ -20,20 +23,32 @@ struct wait_table {
     uint8_t guide[1 << GUIDE_BITS];     /* by a number's top bits, the least n that it can give */
 };
 
-int whack_prepare(struct game_setup *setup, struct error *err)
+struct waits {
+    struct wait_table hide, stay;
+};
+
+/* A stopped clip starts in one tick out of `mean`. */
+static void fill_table(struct wait_table *table, int64_t mean)
 {
-    struct wait_table *table = setup->shared = mem_alloc(1, sizeof *table);
     uint64_t chance = UINT64_MAX;
     uint8_t failures = 0;
 
-    (void)err;
     for (size_t n = 0; n < TABLE_TICKS; n++)
-        table->outlasts[n] = chance -= chance / ODDS;
+        table->outlasts[n] = chance -= chance / (uint64_t)mean;
     for (size_t top = COUNT_OF(table->guide); top-- > 0;) {
         while (table->outlasts[failures] >> (64 - GUIDE_BITS) > top)
             failures++;
         table->guide[top] = failures;
     }
+}
+
+int whack_prepare(struct game_setup *setup, struct error *err)
+{
+    struct waits *waits = setup->shared = mem_alloc(1, sizeof *waits);
+
+    (void)err;
+    fill_table(&waits->hide, setup->settings.values[WHACK_SETTING_RISE].number);
+    fill_table(&waits->stay, setup->settings.values[WHACK_SETTING_STAY].number);
     return 0;
 }
 
@@ -53,24 +68,24 @@ static inline uint16_t draw_wait(const struct wait_table *table, struct rng *rng
 }
 
 /* Draws as many visits as the fastest player, who hits every mole at once, will see. */
-static void draw_list(struct whack_list *list, int32_t ticks, const struct wait_table *table,
+static void draw_list(struct whack_list *list, int32_t ticks, const struct waits *waits,
                       struct rng *rng)
 {
     list->count = 0;
     for (int32_t hidden_at = 0;;) {
-        uint16_t hide = draw_wait(table, rng);
+        uint16_t hide = draw_wait(&waits->hide, rng);
 
         if (hidden_at + hide + WHACK_RISE_TICKS > ticks)
             return;
-        list->visits[list->count++] = (struct whack_visit){hide, draw_wait(table, rng)};
+        list->visits[list->count++] = (struct whack_visit){hide, draw_wait(&waits->stay, rng)};
         hidden_at += hide + WHACK_CLIP_TICKS;
     }
 }
 
-static void draw_lists(struct whack_deal *deal, const struct wait_table *table, struct rng *rng)
+static void draw_lists(struct whack_deal *deal, const struct waits *waits, struct rng *rng)
 {
     for (size_t hole = 0; hole < WHACK_HOLES; hole++)
-        draw_list(&deal->lists[hole], deal->seconds * deal->fps, table, rng);
+        draw_list(&deal->lists[hole], deal->seconds * deal->fps, waits, rng);
 }
 
 void whack_deal_draw(void *out, const struct game_setup *setup, struct rng *rng)

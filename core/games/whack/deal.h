@@ -7,12 +7,14 @@
 enum whack_setting {
     WHACK_SETTING_SECONDS,
     WHACK_SETTING_FPS,
-    WHACK_SETTING_COUNT,
+    WHACK_SETTING_COUNT, /* of those that start a deal's arguments; the rest only shape its waits */
+    WHACK_SETTING_RISE = WHACK_SETTING_COUNT,
+    WHACK_SETTING_STAY,
 };
 
-extern const struct setting whack_settings[WHACK_SETTING_COUNT];
+extern const struct setting whack_settings[WHACK_SETTING_STAY + 1];
 
-/* Makes the table that waits are drawn from. It is released with free(). */
+/* Makes the tables that waits are drawn from. They are released with free(). */
 int whack_prepare(struct game_setup *setup, struct error *err);
 
 void whack_deal_draw(void *out, const struct game_setup *setup, struct rng *rng);

@@ -4,12 +4,26 @@
 
 #include <stdlib.h>
 
+enum {
+    TYPICAL_AGE = 45, /* at which a human's reaction time is as given */
+    ADULT_AGE = 18,
+    MILLION = 1000000,
+};
+
 enum human_parameter {
     REACTION,
     SPREAD,
     TRAVEL,
     PER_BIT,
     TARGET,
+    AGE,
+    MISS,
+    ROUNDING,
+};
+
+enum rounding {
+    ROUNDING_DOWN,
+    ROUNDING_FAIR,
 };
 
 enum target {
@@ -100,11 +114,14 @@ static unsigned pick_mole(const struct hand *hand, const struct whack_view *view
     return best;
 }
 
-/* Three uniform errors of up to `spread` add up to a bell with that standard deviation. */
+/* Three uniform errors of up to `spread` add up to a bell with that standard deviation. Adults
+ * lose 0.55 ms a year. */
 static int64_t draw_reaction_ms(const struct setting_value *parameters, struct rng *rng)
 {
     int64_t ms = parameters[REACTION].number, spread = parameters[SPREAD].number;
+    int64_t age = parameters[AGE].number;
 
+    ms += ((age > ADULT_AGE ? age : ADULT_AGE) - TYPICAL_AGE) * 55 / 100;
     for (int i = 0; i < 3; i++)
         ms += rng_below(rng, (uint32_t)(2 * spread + 1)) - spread;
     return ms > 0 ? ms : 0;
@@ -116,20 +133,47 @@ static int64_t travel_ms(const struct hand *hand, unsigned hole)
            hand->parameters[PER_BIT].number * difficulty(hand->hole, hole) / 1000;
 }
 
+/* In hundredths: 3 times an adult's time at 4 and twice at 8, with straight lines between. */
+static int64_t slowness(int64_t age)
+{
+    return age >= ADULT_AGE ? 100 : age >= 8 ? 200 - 10 * (age - 8) : 300 - 25 * (age - 4);
+}
+
+/* Fair rounding goes up as often as the fraction says, so the mean is right at any frame rate. */
+static int32_t draw_move_ticks(const struct hand *hand, const struct whack_view *view,
+                               unsigned hole, struct rng *rng)
+{
+    const struct setting_value *parameters = hand->parameters;
+    int64_t ms = (draw_reaction_ms(parameters, rng) + travel_ms(hand, hole)) *
+                 slowness(parameters[AGE].number) / 100;
+
+    if (parameters[ROUNDING].number == ROUNDING_DOWN)
+        return whack_ticks_in(ms, view);
+    return (int32_t)((ms * view->fps + rng_below(rng, 1000)) / 1000);
+}
+
+/* A swing that misses takes its time, but is no action. */
 static int32_t choose_as_human(void *mind, const void *seen, struct rng *rng)
 {
     const struct whack_view *view = seen;
     struct hand *hand = mind;
+    int64_t miss = hand->parameters[MISS].number;
 
     if (view->phase != WHACK_PLAYING)
         return whack_bot_answer(view);
-    if (!hand->is_moving && view->up) {
-        unsigned hole = pick_mole(hand, view);
-        int64_t ms = draw_reaction_ms(hand->parameters, rng) + travel_ms(hand, hole);
+    while (hand->is_moving || view->up) {
+        if (!hand->is_moving) {
+            unsigned hole = pick_mole(hand, view);
 
-        aim(hand, hole, view->tick + whack_ticks_in(ms, view));
+            aim(hand, hole, view->tick + draw_move_ticks(hand, view, hole, rng));
+        }
+
+        int32_t action = follow_through(hand, view);
+
+        if (hand->is_moving || !miss || rng_below(rng, MILLION) >= miss)
+            return action;
     }
-    return hand->is_moving ? follow_through(hand, view) : WHACK_WAIT;
+    return WHACK_WAIT;
 }
 
 static const struct setting random_parameters[] = {
@@ -147,6 +191,7 @@ const struct bot whack_random_bot = {
 };
 
 static const char *const targets[] = {"oldest", "newest", "nearest"};
+static const char *const roundings[] = {"down", "fair"};
 
 static const struct setting human_parameters[] = {
     [REACTION] = {"reaction", "mean reaction time, in ms", SETTING_NUMBER, "231",
@@ -159,6 +204,12 @@ static const struct setting human_parameters[] = {
                  "166", .max = WHACK_MAX_BOT_MS},
     [TARGET] = {"target", "which mole it goes for when several are up", SETTING_CHOICE, "oldest",
                 .choices = {targets, COUNT_OF(targets), sizeof *targets}},
+    [AGE] = {"age", "in years; children are slower, and adults react later each year",
+             SETTING_NUMBER, "45", .min = 4, .max = 100},
+    [MISS] = {"miss", "chance that a swing misses", SETTING_NUMBER, "0", .places = 6,
+              .max = MILLION - MILLION / 100},
+    [ROUNDING] = {"rounding", "of a move to whole ticks; fair keeps its mean time", SETTING_CHOICE,
+                  "down", .choices = {roundings, COUNT_OF(roundings), sizeof *roundings}},
 };
 
 const struct bot whack_human_bot = {
