@@ -7,6 +7,17 @@
 struct player;
 struct batch;
 
+/* What choose() returns to forfeit the game. */
+#define BOT_GIVES_UP INT32_MIN
+
+/* How a game ended. All but the first are forfeits. */
+enum play_end {
+    PLAY_FINISHED,
+    PLAY_GAVE_UP,
+    PLAY_ILLEGAL, /* a strict bot's action was refused */
+    PLAY_ENDLESS, /* it passed the game's limit on moves */
+};
+
 struct bot {
     const char *name;
     const char *summary; /* one line, without a capital or a stop */
@@ -25,8 +36,11 @@ struct bot {
     /* Called before every step, so it sees every view but the last. */
     int32_t (*choose)(void *mind, const void *view, struct rng *rng);
 
-    /* Optional: the play loop compiled for this bot, by PLAY_COMPILED() in play.h. */
+    /* Optional: the play loop compiled for this bot, by PLAY_COMPILED() in play.h. It is only for
+     * a bot that finishes every game. */
     void (*compiled)(const struct batch *batch, void *deal);
+
+    bool is_strict; /* an illegal action forfeits; otherwise it only counts as a move */
 };
 
 /* Read-only once open, so threads share it. */
@@ -53,15 +67,20 @@ int player_open_bot(struct player *player, const struct game_setup *setup, const
 void player_release(struct player *player);
 
 /* Plays games [first, first + count) of a seed, and gives metric m of the i-th of them in
- * metrics[i * metric_count + m]. It allocates once a call, so ask for hundreds at a time. */
-void player_play(const struct player *player, uint64_t seed, uint64_t first, size_t count,
-                 int32_t *metrics);
+ * metrics[i * metric_count + m]. It allocates once a call, so ask for hundreds at a time.
+ * Returns how many were forfeited. */
+size_t player_play(const struct player *player, uint64_t seed, uint64_t first, size_t count,
+                   int32_t *metrics);
 
-/* Plays one of those games again, and adds its deal's arguments and the lines that it types. */
+/* Plays any deal, with rng as its own chance, and adds what it types unless lines is NULL. */
+enum play_end player_play_deal(int32_t *metrics, struct strlist *lines, const struct player *player,
+                               const void *deal, struct rng rng);
+
+/* Plays one of a seed's games again, and adds its deal's arguments and the lines that it types. */
 void player_script(struct strlist *args, struct strlist *lines, const struct player *player,
                    uint64_t seed, uint64_t index);
 
-/* Adds the lines that it types on any deal, with rng as its own chance. */
+/* player_play_deal(), for the lines alone. */
 void player_script_deal(struct strlist *lines, const struct player *player, const void *deal,
                         struct rng rng);
 

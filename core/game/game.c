@@ -36,12 +36,24 @@ void game_setup_release(struct game_setup *setup)
     *setup = (struct game_setup){0};
 }
 
+int game_setup_list(struct game_setup *setup, struct error *err)
+{
+    const struct game *game = setup->game;
+
+    setup->listed = game->deals.count ? game->deals.count(setup) : 0;
+    if (setup->listed)
+        return 0;
+    return error_input(
+        err, "the deals of %s cannot be listed%s; play a number of games instead", game->name,
+        game->deals.count ? " with these settings, as they are too many or not equally likely"
+                          : "");
+}
+
 void *game_deal_draw(const struct game_setup *setup, uint64_t seed, uint64_t index)
 {
-    struct rng rng = rng_stream(seed, index, RNG_DEAL);
     void *deal = mem_alloc(1, setup->game->deals.size);
 
-    setup->game->deals.draw(deal, setup, &rng);
+    game_deal_fill(deal, setup->game, setup, seed, index);
     return deal;
 }
 

@@ -12,6 +12,7 @@
 #ifndef PLAYTEST_GAME_GAME_H
 #define PLAYTEST_GAME_GAME_H
 
+#include "core/base/inline.h"
 #include "core/base/rng.h"
 #include "core/base/settings.h"
 
@@ -44,6 +45,11 @@ struct game_deals {
     /* Adds arguments that leave nothing open: all that a student's program is given. */
     void (*write)(struct strlist *args, const void *deal);
     const char *usage; /* "[WORD]..." */
+
+    /* Optional. How many equally likely deals there are, or 0 if they cannot be listed; and one of
+     * them, with rng for any chance that is not the layout's. */
+    uint64_t (*count)(const struct game_setup *setup);
+    void (*list)(void *deal, const struct game_setup *setup, uint64_t index, struct rng *rng);
 };
 
 /* No I/O, clock or allocation. */
@@ -60,7 +66,17 @@ struct game_rules {
 
     /* Gives each metric's value so far. */
     void (*measure)(int32_t *metrics, const void *state);
+
+    /* Optional, the two together. The most steps that a bot may take, which is far more than any
+     * sensible one does; and what the metrics become if it forfeits, which never pays. */
+    uint64_t (*move_limit)(const void *deal);
+    void (*forfeit)(int32_t *metrics, const void *deal);
+
+    int first_refusal; /* events from this one on mean an illegal action; 0 if none does */
 };
+
+/* Adds text as a JSON string. */
+typedef void json_quoter(struct buf *out, struct span text);
 
 /* One typed line is one action. What a function adds ends in the next prompt, if there is one. */
 struct game_text {
@@ -78,6 +94,10 @@ struct game_text {
 
     /* The last words when input ends at a prompt. */
     void (*farewell)(struct buf *out, const void *view);
+
+    /* For a bot that is another program: adds the view as members of a JSON object, each after
+     * ", ", on one line. */
+    void (*describe)(struct buf *out, const void *view, json_quoter *quote);
 };
 
 struct game {
@@ -109,6 +129,7 @@ struct game_setup {
     struct settings settings;
     void *shared;
     struct buf note; /* a line for the user about a file that was read, or empty */
+    uint64_t listed; /* 0, or how many deals game_setup_list() found */
 };
 
 /* assignments are "KEY=VALUE", or NULL for the defaults. read may be NULL if none names a file.
@@ -117,7 +138,24 @@ int game_setup_open(struct game_setup *setup, const struct game *game,
                     const struct strlist *assignments, file_reader *read, struct error *err);
 void game_setup_release(struct game_setup *setup);
 
-/* The deal of game number index, from 0, of a seed. The caller frees it. */
+/* From now on, game number i of any seed is deal i of setup->listed, and there are no others. */
+int game_setup_list(struct game_setup *setup, struct error *err);
+
+/* Fills in the deal of game number index, from 0, of a seed. game is the setup's, given apart so
+ * that a constant's calls can be inlined. */
+static ALWAYS_INLINE void game_deal_fill(void *deal, const struct game *game,
+                                         const struct game_setup *setup, uint64_t seed,
+                                         uint64_t index)
+{
+    struct rng rng = rng_stream(seed, index, RNG_DEAL);
+
+    if (RARELY(setup->listed > 0))
+        game->deals.list(deal, setup, index, &(struct rng){rng.state});
+    else
+        game->deals.draw(deal, setup, &rng);
+}
+
+/* The same in new memory, which the caller frees. */
 void *game_deal_draw(const struct game_setup *setup, uint64_t seed, uint64_t index);
 
 /* The deal that args name. The seed settles what they leave open, so with no args this is the

@@ -35,26 +35,41 @@ static struct seat seat_create(const struct player *player)
     return (struct seat){block, block + CACHE_LINE, block + state_at, block + mind_at};
 }
 
-void player_play(const struct player *player, uint64_t seed, uint64_t first, size_t count,
-                 int32_t *metrics)
+size_t player_play(const struct player *player, uint64_t seed, uint64_t first, size_t count,
+                   int32_t *metrics)
 {
     struct batch batch = {player, seed, first, count, metrics};
     struct seat seat = seat_create(player);
+    size_t forfeits = 0;
 
     if (player->bot->compiled)
         player->bot->compiled(&batch, seat.deal);
     else
-        play_batch(player->setup->game, player->bot, batch, seat.deal, seat.state, seat.mind);
+        forfeits =
+            play_batch(player->setup->game, player->bot, batch, seat.deal, seat.state, seat.mind);
     free(seat.block);
+    return forfeits;
+}
+
+enum play_end player_play_deal(int32_t *metrics, struct strlist *lines, const struct player *player,
+                               const void *deal, struct rng rng)
+{
+    struct seat seat = seat_create(player);
+    const struct game *game = player->setup->game;
+    enum play_end end =
+        play_game(game, player->bot, player, deal, seat.state, seat.mind, rng, lines);
+
+    play_measure(metrics, game, deal, seat.state, end);
+    free(seat.block);
+    return end;
 }
 
 void player_script_deal(struct strlist *lines, const struct player *player, const void *deal,
                         struct rng rng)
 {
-    struct seat seat = seat_create(player);
+    int32_t metrics[GAME_MAX_METRICS];
 
-    play_game(player->setup->game, player->bot, player, deal, seat.state, seat.mind, rng, lines);
-    free(seat.block);
+    player_play_deal(metrics, lines, player, deal, rng);
 }
 
 void player_script(struct strlist *args, struct strlist *lines, const struct player *player,

@@ -21,36 +21,66 @@ void play_note_action(struct strlist *lines, const struct game *game, const void
                       int32_t action);
 
 /* Plays a deal to its end. lines may be NULL. */
-static ALWAYS_INLINE void play_game(const struct game *game, const struct bot *bot,
-                                    const struct player *player, const void *deal, void *state,
-                                    void *mind, struct rng rng, struct strlist *lines)
+static ALWAYS_INLINE enum play_end play_game(const struct game *game, const struct bot *bot,
+                                             const struct player *player, const void *deal,
+                                             void *state, void *mind, struct rng rng,
+                                             struct strlist *lines)
 {
-    game->rules.start(state, deal);
+    const struct game_rules *rules = &game->rules;
+    bool may_forfeit = !bot->compiled && rules->forfeit;
+    uint64_t moves_left = may_forfeit ? rules->move_limit(deal) : 0;
+    enum play_end end = PLAY_FINISHED;
 
-    const void *view = game->rules.view(state);
+    rules->start(state, deal);
+
+    const void *view = rules->view(state);
 
     if (bot->start)
         bot->start(mind, player, view);
-    while (!game->rules.is_over(state)) {
+    while (!end && !rules->is_over(state)) {
         int32_t action = bot->choose(mind, view, &rng);
 
+        if (may_forfeit && action == BOT_GIVES_UP) {
+            end = PLAY_GAVE_UP;
+            break;
+        }
         if (lines)
             play_note_action(lines, game, view, action);
-        game->rules.step(state, deal, action);
+
+        int event = rules->step(state, deal, action);
+
+        if (may_forfeit && bot->is_strict && rules->first_refusal && event >= rules->first_refusal)
+            end = PLAY_ILLEGAL;
+        else if (may_forfeit && --moves_left == 0 && !rules->is_over(state))
+            end = PLAY_ENDLESS;
     }
+    return end;
 }
 
-static ALWAYS_INLINE void play_batch(const struct game *game, const struct bot *bot,
-                                     struct batch batch, void *deal, void *state, void *mind)
+static ALWAYS_INLINE void play_measure(int32_t *metrics, const struct game *game, const void *deal,
+                                       const void *state, enum play_end end)
 {
-    for (size_t i = 0; i < batch.count; i++) {
-        struct rng dealer = rng_stream(batch.seed, batch.first + i, RNG_DEAL);
+    game->rules.measure(metrics, state);
+    if (end != PLAY_FINISHED)
+        game->rules.forfeit(metrics, deal);
+}
 
-        game->deals.draw(deal, batch.player->setup, &dealer);
-        play_game(game, bot, batch.player, deal, state, mind,
-                  rng_stream(batch.seed, batch.first + i, RNG_BOT), NULL);
-        game->rules.measure(batch.metrics + i * game->metric_count, state);
+/* Returns the number of forfeits. */
+static ALWAYS_INLINE size_t play_batch(const struct game *game, const struct bot *bot,
+                                       struct batch batch, void *deal, void *state, void *mind)
+{
+    size_t forfeits = 0;
+
+    for (size_t i = 0; i < batch.count; i++) {
+        game_deal_fill(deal, game, batch.player->setup, batch.seed, batch.first + i);
+
+        enum play_end end = play_game(game, bot, batch.player, deal, state, mind,
+                                      rng_stream(batch.seed, batch.first + i, RNG_BOT), NULL);
+
+        play_measure(batch.metrics + i * game->metric_count, game, deal, state, end);
+        forfeits += end != PLAY_FINISHED;
     }
+    return forfeits;
 }
 
 /* Defines the function for a bot's `compiled`. game and bot are constants, declared earlier. The

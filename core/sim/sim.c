@@ -58,7 +58,8 @@ static void play_chunk(struct shared *shared, struct chunk chunk, int32_t *basel
         int32_t *metrics = i ? rival : baseline;
         struct totals totals = {0};
 
-        player_play(&shared->players[i], shared->sim.seed, chunk.first, chunk.count, metrics);
+        totals.forfeits =
+            player_play(&shared->players[i], shared->sim.seed, chunk.first, chunk.count, metrics);
         tally_metrics(totals.values, metrics, shared->metric_count, chunk);
         if (i > 0) {
             for (size_t at = 0; at < chunk.count * shared->metric_count; at++)
@@ -126,8 +127,24 @@ void sim_run(struct totals *totals, const struct player *players, size_t count, 
     pthread_mutex_destroy(&shared.lock);
 }
 
+static void tally_one(struct tally *tally, int32_t value, uint64_t index)
+{
+    tally_merge(tally, &(struct tally){&(struct tally_bin){value, 1}, 1, index, index});
+}
+
+void totals_add(struct totals *totals, const int32_t *metrics, const int32_t *baseline,
+                size_t metric_count, uint64_t index)
+{
+    for (size_t i = 0; i < metric_count; i++) {
+        tally_one(&totals->values[i], metrics[i], index);
+        if (baseline)
+            tally_one(&totals->differences[i], metrics[i] - baseline[i], index);
+    }
+}
+
 void totals_merge(struct totals *totals, const struct totals *more)
 {
+    totals->forfeits += more->forfeits;
     for (size_t i = 0; i < GAME_MAX_METRICS; i++) {
         tally_merge(&totals->values[i], &more->values[i]);
         tally_merge(&totals->differences[i], &more->differences[i]);

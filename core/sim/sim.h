@@ -20,6 +20,8 @@ struct totals {
 
     /* Game by game, this player's value less the first player's. Empty for the first. */
     struct tally differences[GAME_MAX_METRICS];
+
+    uint64_t forfeits; /* games that it gave up or never finished; the values count them as lost */
 };
 
 struct sim {
@@ -34,6 +36,10 @@ struct sim {
 
 /* Has one or more players of one setup play the same deals, and adds player i's to totals[i]. */
 void sim_run(struct totals *totals, const struct player *players, size_t count, struct sim sim);
+
+/* Adds one game. baseline holds the first player's metrics in it, and is NULL for that player. */
+void totals_add(struct totals *totals, const int32_t *metrics, const int32_t *baseline,
+                size_t metric_count, uint64_t index);
 
 void totals_merge(struct totals *totals, const struct totals *more);
 void totals_release(struct totals *totals);

@@ -38,6 +38,12 @@ static inline void draw_deal(void *deal, const struct game_setup *setup, struct 
     secret_list_get(deal, list, rng_below(rng, (uint32_t)list->count));
 }
 
+static void list_deal(void *deal, const struct game_setup *setup, uint64_t index, struct rng *rng)
+{
+    (void)rng;
+    secret_list_get(deal, setup->shared, (size_t)index);
+}
+
 /* Checks every word, so that a bad one is refused whichever is drawn. */
 static int read_deal(void *deal, const struct game_setup *setup, const struct strlist *args,
                      struct rng *rng, struct error *err)
@@ -69,6 +75,21 @@ static inline int step(void *state, const void *deal, int32_t action)
     return hangman_guess(state, deal, action);
 }
 
+static void describe(struct buf *out, const void *view, json_quoter *quote)
+{
+    const struct hangman *game = view;
+
+    (void)quote;
+    buf_add_text(out, ", \"pattern\": \"");
+    for (unsigned i = 0; i < game->length; i++)
+        buf_add_byte(out,
+                     (char)(game->outline[i] == HANGMAN_HIDDEN ? '_' : 'a' + game->outline[i]));
+    buf_add_text(out, "\", \"guessed\": \"");
+    for (uint64_t guessed = game->guessed; guessed;)
+        buf_add_byte(out, (char)('a' + bits_take(&guessed)));
+    buf_printf(out, "\", \"misses\": %u", game->misses);
+}
+
 static const struct metric metrics[] = {
     {"won", "1 if the word was found, otherwise 0", 1, true},
     {"misses", "wrong guesses", HANGMAN_MAX_MISSES, false},
@@ -91,10 +112,12 @@ const struct game game_hangman = {
     .settings = SETTING_TABLE(settings),
     .prepare = prepare,
     .release = release,
-    .deals = {sizeof(struct hangman_secret), draw_deal, read_deal, write_deal, "[WORD]..."},
-    .rules = {sizeof(struct hangman), start, step, hangman_is_over, hangman_view, hangman_measure},
+    .deals = {sizeof(struct hangman_secret), draw_deal, read_deal, write_deal, "[WORD]...",
+              secret_list_count, list_deal},
+    .rules = {sizeof(struct hangman), start, step, hangman_is_over, hangman_view, hangman_measure,
+              hangman_move_limit, hangman_forfeit, 0},
     .text = {hangman_opening, hangman_read_action, hangman_write_action, hangman_event,
-             hangman_farewell},
+             hangman_farewell, describe},
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .bots = bots,

@@ -134,4 +134,18 @@ static inline void hangman_measure(int32_t *values, const void *state)
     values[1] = (int32_t)game->misses;
 }
 
+/* A game ends within 71 guesses unless right ones are repeated. */
+static inline uint64_t hangman_move_limit(const void *deal)
+{
+    (void)deal;
+    return 1000;
+}
+
+static inline void hangman_forfeit(int32_t *values, const void *deal)
+{
+    (void)deal;
+    values[0] = 0;
+    values[1] = HANGMAN_MAX_MISSES;
+}
+
 #endif

@@ -51,3 +51,8 @@ void secret_list_release(struct secret_list *list)
     buf_release(&list->pool);
     *list = (struct secret_list){0};
 }
+
+uint64_t secret_list_count(const struct game_setup *setup)
+{
+    return ((const struct secret_list *)setup->shared)->count;
+}

@@ -28,6 +28,9 @@ void secret_list_init(struct secret_list *list, const uint32_t *alphabet, unsign
 void secret_list_add(struct secret_list *list, const struct hangman_secret *secret);
 void secret_list_release(struct secret_list *list);
 
+/* For a struct game_deals. */
+uint64_t secret_list_count(const struct game_setup *setup);
+
 static inline const uint8_t *secret_list_places(const struct secret_list *list, size_t index)
 {
     return (const uint8_t *)list->pool.data + list->items[index].offset;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MOST_PAIRS_LISTED 8 /* which have 82 thousand million layouts */
+
 enum shuffle {
     SHUFFLE_NONE,
     SHUFFLE_SWAPS,
@@ -109,6 +111,60 @@ void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng
         shuffle_by_swaps(deal->faces, 2 * deal->pairs, rng);
 }
 
+void memory_deal_shuffled(struct memory_deal *deal, unsigned pairs, struct rng *rng)
+{
+    deal->pairs = pairs;
+    deal->rules = MEMORY_STRICT;
+    deal->names.count = 0;
+    deal_uniformly(deal->faces, 2 * pairs, rng);
+}
+
+uint64_t memory_layouts(unsigned pairs)
+{
+    uint64_t layouts = pairs <= MOST_PAIRS_LISTED;
+
+    for (uint64_t pair = 1; pair <= pairs; pair++)
+        layouts *= pair * (2 * pair - 1);
+    return layouts;
+}
+
+/* Each face takes two places among those so far, and the index says which two. */
+void memory_deal_layout(struct memory_deal *deal, unsigned pairs, uint64_t index)
+{
+    deal->pairs = pairs;
+    deal->rules = MEMORY_STRICT;
+    deal->names.count = 0;
+    for (unsigned face = 0; face < pairs; face++) {
+        unsigned last = 2 * face + 1, ways = (face + 1) * last;
+        unsigned early = (unsigned)(index % ways), late = 1;
+
+        for (index /= ways; early >= late; late++)
+            early -= late;
+        for (unsigned card = last + 1, old = 2 * face; card-- > 0;)
+            deal->faces[card] = card == early || card == late ? face : deal->faces[--old];
+    }
+}
+
+uint64_t memory_deal_count(const struct game_setup *setup)
+{
+    const struct setting_value *values = setup->settings.values;
+
+    if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
+        return memory_layouts((unsigned)values[MEMORY_SETTING_PAIRS].number);
+    return values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_NONE;
+}
+
+void memory_deal_list(void *out, const struct game_setup *setup, uint64_t index, struct rng *rng)
+{
+    const struct setting_value *values = setup->settings.values;
+    struct memory_deal *deal = out;
+
+    memory_deal_draw(deal, setup, rng);
+    if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
+        memory_deal_layout(deal, deal->pairs, index);
+    deal->rules = (enum memory_rules)values[MEMORY_SETTING_RULES].number;
+}
+
 static bool is_name(const char *text)
 {
     size_t len = 0;
@@ -140,7 +196,7 @@ static int name_faces(struct memory_names *names, const struct strlist *sorted, 
     return 0;
 }
 
-static int read_cards(struct memory_deal *deal, const struct strlist *cards, struct error *err)
+int memory_deal_read_cards(struct memory_deal *deal, const struct strlist *cards, struct error *err)
 {
     struct strlist sorted = {0};
 
@@ -178,7 +234,7 @@ int memory_deal_read(void *out, const struct game_setup *setup, const struct str
         deal->rules = (enum memory_rules)rules;
         cards = (struct strlist){args->items + 1, args->count - 1};
     }
-    return cards.count ? read_cards(deal, &cards, err) : 0;
+    return cards.count ? memory_deal_read_cards(deal, &cards, err) : 0;
 }
 
 void memory_deal_write(struct strlist *args, const void *dealt)

@@ -20,6 +20,16 @@ int memory_deal_read(void *out, const struct game_setup *setup, const struct str
                      struct rng *rng, struct error *err);
 void memory_deal_write(struct strlist *args, const void *dealt);
 
+uint64_t memory_deal_count(const struct game_setup *setup);
+void memory_deal_list(void *out, const struct game_setup *setup, uint64_t index, struct rng *rng);
+
+/* The pieces of those, for any game with these cards. The first two give strict rules. */
+void memory_deal_shuffled(struct memory_deal *deal, unsigned pairs, struct rng *rng);
+void memory_deal_layout(struct memory_deal *deal, unsigned pairs, uint64_t index);
+uint64_t memory_layouts(unsigned pairs); /* 0 if there are too many to play */
+int memory_deal_read_cards(struct memory_deal *deal, const struct strlist *cards,
+                           struct error *err);
+
 void memory_add_name(struct buf *out, const struct memory_names *names, unsigned face);
 
 #endif

@@ -43,6 +43,26 @@ static inline void measure(int32_t *values, const void *state)
     values[1] = (int32_t)game->lucky;
 }
 
+/* Playing at random takes pairs * pairs turns on average. */
+static int32_t turns_at_random(const struct memory_deal *deal)
+{
+    return (int32_t)(deal->pairs * deal->pairs);
+}
+
+static uint64_t move_limit(const void *deal)
+{
+    return 3 * (16 * (uint64_t)turns_at_random(deal) + 100);
+}
+
+/* As if the game were then played again, at random. */
+static void forfeit(int32_t *values, const void *deal)
+{
+    int32_t turns = values[0] + turns_at_random(deal);
+
+    values[0] = turns < MAX_TURNS ? turns : MAX_TURNS;
+    values[1] = 0;
+}
+
 static const struct bot perfect_bot;
 
 PLAY_COMPILED(play_perfect, game_memory, struct memory, perfect_bot, struct perfect_mind)
@@ -64,10 +84,11 @@ const struct game game_memory = {
     .summary = "Memory: flip two cards a turn until every pair is found",
     .settings = SETTING_TABLE(memory_settings),
     .deals = {sizeof(struct memory_deal), memory_deal_draw, memory_deal_read, memory_deal_write,
-              "[rules=handout] [FACE]..."},
-    .rules = {sizeof(struct memory), start, step, is_over, view, measure},
-    .text = {memory_opening, memory_read_action, memory_write_action, memory_event,
-             memory_farewell},
+              "[rules=handout] [FACE]...", memory_deal_count, memory_deal_list},
+    .rules = {sizeof(struct memory), start, step, is_over, view, measure, move_limit, forfeit,
+              MEMORY_NO_SUCH_CARD},
+    .text = {memory_opening, memory_read_action, memory_write_action, memory_event, memory_farewell,
+             memory_describe},
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .bots = bots,

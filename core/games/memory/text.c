@@ -21,8 +21,10 @@ static void add_card(struct buf *out, const struct memory_view *view, unsigned c
     buf_release(&name);
 }
 
-static void add_table(struct buf *out, const struct memory_view *view)
+void memory_add_table(struct buf *out, const void *seen)
 {
+    const struct memory_view *view = seen;
+
     for (unsigned card = 0; card < 2 * view->pairs; card++) {
         if (card % CARDS_IN_A_ROW == 0)
             buf_add_byte(out, '\n');
@@ -37,7 +39,7 @@ void memory_opening(struct buf *out, const void *seen)
 
     buf_printf(out, "Welcome to Memory! Type a card's number to flip it.\nPairs to find: %u\n",
                view->pairs);
-    add_table(out, view);
+    memory_add_table(out, view);
     buf_add_text(out, prompts[view->phase]);
 }
 
@@ -87,7 +89,7 @@ void memory_event(struct buf *out, const void *seen, int event)
 
     add_reply(out, view, event);
     if (event == MEMORY_FLIPPED || event == MEMORY_MATCHED || event == MEMORY_TURNED_BACK)
-        add_table(out, view);
+        memory_add_table(out, view);
     if (view->phase == MEMORY_WON)
         buf_printf(out, "You won! Turns taken: %u\n", view->turns);
     else
@@ -98,4 +100,30 @@ void memory_farewell(struct buf *out, const void *seen)
 {
     (void)seen;
     buf_add_text(out, "\nGoodbye!\n");
+}
+
+/* A face's name is only letters and digits. */
+void memory_describe(struct buf *out, const void *seen, json_quoter *quote)
+{
+    static const char *const phases[] = {"first", "second", "pause", "over"};
+    const struct memory_view *view = seen;
+
+    (void)quote;
+    buf_printf(out, ", \"phase\": \"%s\", \"cards\": [", phases[view->phase]);
+    for (unsigned card = 0; card < 2 * view->pairs; card++) {
+        bool is_up = view->shown[card] != MEMORY_FACE_DOWN;
+
+        buf_add_text(out, card ? ", " : "");
+        buf_add_text(out, is_up ? "\"" : "null");
+        if (is_up) {
+            memory_add_name(out, &view->names, view->shown[card]);
+            buf_add_byte(out, '"');
+        }
+    }
+    buf_add_text(out, "], \"flipped\": [");
+    if (view->phase != MEMORY_FIRST_CARD)
+        buf_printf(out, "%u", view->first.place + 1);
+    if (view->phase == MEMORY_PAUSE)
+        buf_printf(out, ", %u", view->second.place + 1);
+    buf_printf(out, "], \"turns\": %u", view->turns);
 }

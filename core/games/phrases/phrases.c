@@ -81,12 +81,17 @@ static void release(void *any_shared)
     free(shared);
 }
 
-static void draw_deal(void *deal, const struct game_setup *setup, struct rng *rng)
+static void list_deal(void *deal, const struct game_setup *setup, uint64_t index, struct rng *rng)
 {
     const struct shared *shared = setup->shared;
-    uint32_t index = rng_below(rng, (uint32_t)shared->puzzles.count);
 
+    (void)rng;
     phrases_deal_set(deal, &shared->puzzles.items[index], &shared->alphabet);
+}
+
+static void draw_deal(void *deal, const struct game_setup *setup, struct rng *rng)
+{
+    list_deal(deal, setup, rng_below(rng, (uint32_t)secret_list_count(setup)), rng);
 }
 
 static int read_deal(void *deal, const struct game_setup *setup, const struct strlist *args,
@@ -146,6 +151,36 @@ static void measure(int32_t *values, const void *state)
     values[2] = phrases_points(state);
 }
 
+static void forfeit(int32_t *values, const void *deal)
+{
+    hangman_forfeit(values, deal);
+    values[2] = 0;
+}
+
+/* Empties text. */
+static void add_member(struct buf *out, const char *key, struct buf *text, json_quoter *quote)
+{
+    buf_printf(out, ", \"%s\": ", key);
+    quote(out, buf_span(text));
+    buf_release(text);
+}
+
+static void describe(struct buf *out, const void *view, json_quoter *quote)
+{
+    const struct phrases *game = view;
+    struct buf text = {0};
+
+    buf_add_text(&text, game->board.category);
+    add_member(out, "category", &text, quote);
+    alphabet_add(&text, &game->board.alphabet, UINT64_MAX);
+    add_member(out, "alphabet", &text, quote);
+    phrases_add_outline(&text, game, "");
+    add_member(out, "pattern", &text, quote);
+    alphabet_add(&text, &game->board.alphabet, game->hangman.guessed);
+    add_member(out, "guessed", &text, quote);
+    buf_printf(out, ", \"misses\": %u", game->hangman.misses);
+}
+
 static const struct bot random_bot = {HANGMAN_RANDOM_BOT};
 static const struct bot frequency_bot = {HANGMAN_FREQUENCY_BOT};
 
@@ -159,10 +194,11 @@ const struct game game_phrases = {
     .prepare = prepare,
     .release = release,
     .deals = {sizeof(struct phrases_deal), draw_deal, read_deal, write_deal,
-              "[CATEGORY PHRASE [ALPHABET]]"},
-    .rules = {sizeof(struct phrases), start, step, hangman_is_over, hangman_view, measure},
+              "[CATEGORY PHRASE [ALPHABET]]", secret_list_count, list_deal},
+    .rules = {sizeof(struct phrases), start, step, hangman_is_over, hangman_view, measure,
+              hangman_move_limit, forfeit, 0},
     .text = {phrases_opening, phrases_read_action, phrases_write_action, phrases_event,
-             hangman_farewell},
+             hangman_farewell, describe},
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .high_score = &metrics[2],

@@ -47,6 +47,41 @@ static inline void measure(int32_t *values, const void *state)
     values[2] = divisor ? (1000 * game->reaction_ticks + divisor / 2) / divisor : 0;
 }
 
+/* Twice what it takes to swing at every hole in every tick. */
+static uint64_t move_limit(const void *dealt)
+{
+    const struct whack_deal *deal = dealt;
+
+    return (uint64_t)(deal->seconds * deal->fps + 1) * 2 * (WHACK_HOLES + 1);
+}
+
+/* As a round in which nothing is hit. */
+static void forfeit(int32_t *values, const void *deal)
+{
+    struct whack game;
+
+    whack_start(&game, deal);
+    for (whack_start_round(&game, deal); game.view.phase == WHACK_PLAYING;)
+        whack_wait(&game, deal, 0);
+    measure(values, &game);
+}
+
+static void describe(struct buf *out, const void *seen, json_quoter *quote)
+{
+    static const char *const phases[] = {"start", "round", "again", "over"};
+    const struct whack_view *round = seen;
+
+    (void)quote;
+    buf_printf(
+        out,
+        ", \"phase\": \"%s\", \"seconds\": %d, \"fps\": %d, \"tick\": %d, \"score\": %d, \"up\": [",
+        phases[round->phase], (int)round->seconds, (int)round->fps, (int)round->tick,
+        (int)round->score);
+    for (uint64_t up = round->up; up; buf_add_text(out, up ? ", " : ""))
+        buf_printf(out, "%u", bits_take(&up) + 1);
+    buf_add_byte(out, ']');
+}
+
 static const struct bot instant_bot, delay_bot;
 
 PLAY_COMPILED(play_instant, game_whack, struct whack, instant_bot, int32_t)
@@ -84,9 +119,11 @@ const struct game game_whack = {
     .prepare = whack_prepare,
     .release = free,
     .deals = {sizeof(struct whack_deal), whack_deal_draw, whack_deal_read, whack_deal_write,
-              "[SECONDS FPS [WAITS]...]"},
-    .rules = {sizeof(struct whack), start, step, is_over, view, measure},
-    .text = {whack_opening, whack_read_action, whack_write_action, whack_event, whack_farewell},
+              "[SECONDS FPS [WAITS]...]", NULL, NULL},
+    .rules = {sizeof(struct whack), start, step, is_over, view, measure, move_limit, forfeit,
+              WHACK_REFUSED},
+    .text = {whack_opening, whack_read_action, whack_write_action, whack_event, whack_farewell,
+             describe},
     .metrics = metrics,
     .metric_count = COUNT_OF(metrics),
     .high_score = &metrics[0],

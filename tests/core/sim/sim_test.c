@@ -59,3 +59,37 @@ TEST_EACH(any_number_of_threads_tallies_each_game_once, thread_counts)
     }
     game_setup_release(&setup);
 }
+
+static int32_t choose_4(void *mind, const void *view, struct rng *rng)
+{
+    return 4;
+}
+
+/* In Hangman 4 is the letter e, which is right for ever in some words. */
+static const struct {
+    const struct game *game;
+    size_t metric;
+    int32_t lost;
+} stuck[] = {{&game_hangman, 1, 7},
+             {&game_phrases, 0, 0},
+             {&game_memory, 0, 9},
+             {&game_whack, 0, 0},
+             {&game_duel, 1, 8}};
+
+TEST_EACH(a_game_without_end_is_forfeited, stuck)
+{
+    static const struct bot bot = {.name = "stuck", .choose = choose_4};
+    struct game_setup setup;
+    struct player player;
+    struct totals totals = {0};
+    struct error err;
+
+    test_setup_open(&setup, stuck[_i].game, "");
+    assert_ok(player_open_bot(&player, &setup, &bot, "", &err));
+    sim_run(&totals, &player, 1, (struct sim){.games = 20, .threads = 2});
+    ck_assert_uint_gt(totals.forfeits, 0);
+    ck_assert(summary_of(&totals.values[stuck[_i].metric]).mean == stuck[_i].lost);
+    totals_release(&totals);
+    player_release(&player);
+    game_setup_release(&setup);
+}

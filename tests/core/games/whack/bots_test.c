@@ -20,6 +20,9 @@ static const struct {
     {{"", "delay:ms=333", "reaction_ms", 100}, 250},
     {{"fps=60", "delay:ms=333", "reaction_ms", 100}, 317},
     {{"", "human:reaction=0,spread=0,travel=0,per_bit=0", "score", 5000}, INSTANT_MEAN},
+    /* With no waits, a mole is up at tick 10 and then every 21 ticks, or 22 if it is left. */
+    {{"rise=1 stay=1", "instant", "score", 10}, 9 * 17},
+    {{"rise=1 stay=1", "delay:ms=200", "missed", 10}, 9 * 16},
     {{"fps=1 seconds=9", "random:ms=0", "reaction_ms", 10}, 0},
 };
 
@@ -68,6 +71,9 @@ static const struct {
     {"human:spread=0", "y||w 39|w 38|w 37|w 36|1|w 36|2|w 43|9|w 42|7||n"},
     {"human:spread=0,target=newest", "y||w 39|w 38|w 37|w 36|1|w 42|7|w 42|9|w 43|2||n"},
     {"human:spread=0,target=nearest", "y||w 39|w 38|w 37|w 36|1|w 36|2|w 43|7|w 42|9||n"},
+    {"human:spread=0,per_bit=0,travel=0,age=85", "y||w 12|w 11|w 10|w 9|1|w 12|2|w 12|9|w 12|7||n"},
+    {"human:spread=0,per_bit=0,age=8", "y||w 44|w 43|w 42|w 41|1|w 44|2|w 44|9|w 44|7||n"},
+    {"human:spread=0,per_bit=0,age=4", "y||w 67|w 66|w 65|w 64|1|w 67|2|w 67|9|w 67|7||n"},
     {"delay:ms=100", "y||w 5|w 4|w 3|w 2|1|w 1|2|w 1|9|w 1|7||n"},
 };
 
@@ -98,4 +104,35 @@ TEST(spread_is_the_standard_deviation_of_the_reaction_time)
     }
     assert_mean(errors, COUNT_OF(errors), 0);
     assert_mean(squares, COUNT_OF(squares), 1000 * 1000);
+}
+
+/* A move of 300 ms is 0.3 of a tick, and a swing that misses half the time is made twice. */
+static const struct {
+    const char *bot;
+    double ms;
+} slow_ticks[] = {
+    {"human:reaction=300,spread=0,travel=0,per_bit=0", 0},
+    {"human:reaction=300,spread=0,travel=0,per_bit=0,rounding=fair", 300},
+    {"human:reaction=300,spread=0,travel=0,per_bit=0,rounding=fair,miss=0.5", 600},
+};
+
+TEST_EACH(fair_rounding_keeps_the_mean_time_at_one_tick_a_second, slow_ticks)
+{
+    static const struct whack_deal one_mole = {300, 1, {{1, {{1, 200}}}}};
+    struct game_setup setup;
+    struct player player;
+    struct error err;
+    double times[2000];
+
+    test_setup_open(&setup, &game_whack, "");
+    assert_ok(player_open(&player, &setup, slow_ticks[_i].bot, &err));
+    for (size_t seed = 0; seed < COUNT_OF(times); seed++) {
+        int32_t metrics[GAME_MAX_METRICS];
+
+        player_play_deal(metrics, NULL, &player, &one_mole, rng_stream(seed, 0, RNG_BOT));
+        times[seed] = metrics[2];
+    }
+    assert_mean(times, COUNT_OF(times), slow_ticks[_i].ms);
+    player_release(&player);
+    game_setup_release(&setup);
 }
