@@ -1,8 +1,9 @@
 #include "harness/cli/grading.h"
 #include "harness/cli/sim_output.h"
 #include "harness/os/path.h"
-#include "harness/sim/gate.h"
 #include "harness/sim/part.h"
+
+#include <stdlib.h>
 
 static const struct option option_out = {
     .name = "--out",
@@ -14,18 +15,17 @@ static const struct option option_out = {
 static int report_whole(struct part *whole, const struct arguments *args, struct error *err)
 {
     struct results results = {.plan = &whole->plan};
+    struct stored_run stored = {0};
+    int status = sim_read_gates(&stored, &whole->plan, args, err);
 
-    arguments_all(&whole->plan.request.conditions, args, &option_expect);
-    if (gate_validate(&whole->plan, err) != 0)
-        return -1;
-    for (size_t row = 0; row < whole->plan.row_count; row++) {
+    for (size_t row = 0; status == 0 && row < whole->plan.row_count; row++) {
         results_set_row(&results, row, &whole->totals[row]);
         totals_release(&whole->totals[row]);
     }
-
-    int status = sim_output(&results, args);
-
+    if (status == 0)
+        status = sim_output(&results, &stored, args);
     results_release(&results);
+    free(stored.means);
     return status;
 }
 
@@ -47,9 +47,11 @@ static int merge_simulation(const struct arguments *args, struct error *err)
 
 static int merge_class(const struct arguments *args, struct error *err)
 {
-    if (arguments_has(args, &option_sim_format) || arguments_has(args, &option_expect))
-        return error_input(err, "--format and --expect are for the parts of sim; a class is "
-                                "written to --out DIR in every format");
+    for (size_t i = 0; i < args->given_count; i++)
+        if (args->given[i].option != &option_out)
+            return error_input(
+                err, "%s is for the parts of sim; a class is written to --out DIR in every format",
+                args->given[i].option->name);
     if (!arguments_has(args, &option_out))
         return error_input(err, "merge needs --out DIR for the parts of grade");
     return grading_merge(&args->operands, arguments_text(args, &option_out), err);
@@ -77,6 +79,7 @@ const struct command command_merge = {
                "playtest merge results-1 results-2 --out results",
     .min_operands = 1,
     .max_operands = OPERANDS_ANY,
-    .options = OPTIONS(&option_sim_format, &option_expect, &option_out),
+    .options = OPTIONS(&option_sim_format, &option_expect, &option_target, &option_baseline,
+                       &option_tolerance, &option_out),
     .run = run,
 };

@@ -1,4 +1,6 @@
 #include "core/game/dialogue.h"
+#include "harness/cli/bot_game.h"
+#include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/os/clock.h"
@@ -105,20 +107,52 @@ static int play(const struct game *game, const void *deal, const struct argument
     return save_score(path, game, &entry, err);
 }
 
+/* Prints the game as a terminal would show it, with the bot's lines after the prompts. */
+static int watch(const struct game_setup *setup, const void *deal, uint64_t seed,
+                 const struct arguments *args, struct error *err)
+{
+    struct strlist lines = {0};
+    struct dialogue dialogue;
+    struct buf out = {0};
+
+    if (arguments_has(args, &option_scores) || arguments_has(args, &option_player))
+        return error_input(err,
+                           "high scores are for people; leave out --bot, or --scores and --player");
+
+    int status = bot_game_play(&lines, setup, deal, seed, args, err);
+
+    dialogue_start(&dialogue, &out, setup->game, deal);
+    for (size_t i = 0; status >= 0 && i < lines.count; i++) {
+        buf_printf(&out, "%s\n", lines.items[i]);
+        dialogue_type(&dialogue, &out, span_of(lines.items[i]));
+        console_print(&out);
+    }
+    if (status == EXIT_MISMATCH) {
+        buf_add_text(&out, "(the bot forfeits)\n");
+        console_print(&out);
+    }
+    buf_release(&out);
+    dialogue_release(&dialogue);
+    strlist_release(&lines);
+    return status;
+}
+
 static int run(const struct arguments *args, struct error *err)
 {
-    struct strlist deal_args = {args->operands.items + 1, args->operands.count - 1};
-    uint64_t seed = arguments_number(args, &option_seed, (uint64_t)clock_now_us());
+    bool has_bot = arguments_has(args, &option_one_bot);
+    bool repeats = has_bot || arguments_has(args, &option_index);
+    uint64_t seed =
+        arguments_number(args, &option_seed, repeats ? SIM_DEFAULT_SEED : (uint64_t)clock_now_us());
     struct game_setup setup;
-    void *deal;
+    void *deal = NULL;
 
     if (game_setup_from_arguments(&setup, args->operands.items[0], args, err) != 0)
         return -1;
 
-    int rc = game_deal_read(&deal, &setup, &deal_args, seed, err);
+    int rc = bot_deal_from_arguments(&deal, &setup, seed, args, err);
 
     if (rc == 0)
-        rc = play(setup.game, deal, args, err);
+        rc = has_bot ? watch(&setup, deal, seed, args, err) : play(setup.game, deal, args, err);
     free(deal);
     game_setup_release(&setup);
     return rc;
@@ -128,12 +162,16 @@ const struct command command_play = {
     .name = "play",
     .group = GROUP_GAMES,
     .summary = "play a game; this is its reference program",
-    .usage = "GAME [--seed N] [--set KEY=VALUE]... [--scores FILE] [DEAL]...",
+    .usage = "GAME [--seed N] [--set KEY=VALUE]... [--scores FILE] [DEAL]...\n"
+             "GAME --bot BOT [--seed N] [--set KEY=VALUE]... [--index I | DEAL...]",
     .details = "DEAL fixes the game's chance, and is what a student's program gets as arguments.\n"
-               "Without DEAL or --seed, each game is new.",
-    .example = "playtest play hangman computer",
+               "Without DEAL or --seed, each game is new. With --bot or --index, the seed is\n"
+               "1 unless given, as for \"sim\".",
+    .example = "playtest play hangman computer\n"
+               "playtest play memory --bot perfect --index 7",
     .min_operands = 1,
     .max_operands = OPERANDS_ANY,
-    .options = OPTIONS(&option_seed, &option_set, &option_scores, &option_player),
+    .options = OPTIONS(&option_seed, &option_set, &option_scores, &option_player, &option_one_bot,
+                       &option_index, &option_listed, &option_limit, &option_allow_unconfined),
     .run = run,
 };

@@ -1,5 +1,6 @@
-#include "core/game/bot.h"
 #include "harness/case/judge.h"
+#include "harness/cli/bot_game.h"
+#include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/cli/transcript_files.h"
@@ -14,19 +15,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static const struct option option_bot = {
-    .name = "--bot",
-    .value = "BOT",
-    .help = "the bot that plays GAME; see \"playtest list\"",
-};
-
-static const struct option option_index = {
-    .name = "--index",
-    .value = "I",
-    .help = "which of the seed's games, as \"sim\" numbers them (default: 0)",
-    .max = UINT64_MAX,
-};
-
 static const struct option option_draws = {
     .name = "--draws",
     .value = "DRAWS",
@@ -39,29 +27,27 @@ static const struct option option_clock = {
     .help = "the time at its start, as in '2031-03-01 09:00'",
 };
 
+/* A game that the bot forfeits is recorded as far as it went. */
 static int record_bot(struct test_case *transcript, const struct arguments *args, struct error *err)
 {
-    uint64_t seed = arguments_number(args, &option_seed, 0),
-             index = arguments_number(args, &option_index, 0);
+    uint64_t seed = arguments_number(args, &option_seed, 0);
+    struct script script = {0};
     struct game_setup setup;
-    struct player player;
+    void *deal = NULL;
+    int rc = -1;
 
     if (game_setup_from_arguments(&setup, args->operands.items[0], args, err) != 0)
         return -1;
-
-    int rc = player_open(&player, &setup, arguments_text(args, &option_bot), err);
-
-    if (rc == 0) {
-        struct strlist deal = {0}, lines = {0};
-
-        player_script(&deal, &lines, &player, seed, index);
-        rc = rehearse(transcript, setup.game, &deal, &lines, err);
+    if (bot_deal_from_arguments(&deal, &setup, seed, args, err) == 0 &&
+        bot_game_play(&script.lines, &setup, deal, seed, args, err) >= 0) {
+        setup.game->deals.write(&script.args, deal);
+        rc = rehearse(transcript, setup.game, &script.args, &script.lines, err);
         strlist_printf(&transcript->comments, "Played by %s: game %" PRIu64 " of seed %" PRIu64 ".",
-                       player.name, index, seed);
-        strlist_release(&deal);
-        strlist_release(&lines);
-        player_release(&player);
+                       arguments_text(args, &option_one_bot),
+                       arguments_number(args, &option_index, 0), seed);
     }
+    free(deal);
+    script_release(&script);
     game_setup_release(&setup);
     return rc;
 }
@@ -176,11 +162,12 @@ static int record_program(struct test_case *test, const struct arguments *args, 
 
 static int check_usage(const struct arguments *args, struct error *err)
 {
-    static const struct option *const for_bots[] = {&option_bot, &option_seed, &option_index,
-                                                    &option_set};
+    static const struct option *const for_bots[] = {&option_one_bot, &option_seed, &option_index,
+                                                    &option_listed, &option_set};
     bool has_game = args->operands.count > 0;
 
-    if (has_game == (args->program.count > 0) || (has_game && !arguments_has(args, &option_bot)))
+    if (has_game == (args->program.count > 0) ||
+        (has_game && !arguments_has(args, &option_one_bot)))
         return error_input(err,
                            "record takes either \"-- COMMAND...\" or \"GAME --bot BOT --seed N\"");
     for (size_t i = 0; i < COUNT_OF(for_bots); i++)
@@ -243,7 +230,7 @@ const struct command command_record = {
     .max_operands = 1,
     .runs_program = true,
     .options = OPTIONS(&option_transcript_out, &option_transcript_arg, &option_transcript_game,
-                       &option_draws, &option_clock, &option_bot, &option_seed, &option_index,
-                       &option_set),
+                       &option_draws, &option_clock, &option_one_bot, &option_seed, &option_index,
+                       &option_listed, &option_set, &option_allow_unconfined),
     .run = run,
 };

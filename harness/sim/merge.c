@@ -41,8 +41,13 @@ static int add_part(struct part *whole, struct shard_roll *roll, const char *fir
 
     if (rc == 0)
         rc = shard_roll_add(roll, part.shard, path, err);
-    for (size_t row = 0; rc == 0 && row < whole->plan.row_count; row++)
+    for (size_t row = 0; rc == 0 && row < whole->plan.row_count; row++) {
+        const struct incidents *incidents = &part.plan.rows[row].incidents;
+
         totals_merge(&whole->totals[row], &part.totals[row]);
+        for (size_t i = 0; i < incidents->count; i++)
+            incidents_add(&whole->plan.rows[row].incidents, &incidents->items[i]);
+    }
     part_release(&part);
     return rc;
 }

@@ -40,9 +40,11 @@ static int check_end(const struct text_reader *reader, struct error *err)
 
 static bool take_field(struct request *request, const char *key, const char *value)
 {
-    static const char *const list_keys[] = {"set", "file", "bot", "expect"};
-    struct strlist *lists[] = {&request->sets, &request->files, &request->bots,
-                               &request->conditions};
+    static const char *const list_keys[] = {"set",    "file",    "bot",  "expect",
+                                            "target", "program", "deals"};
+    struct strlist *lists[] = {&request->sets,       &request->files,   &request->bots,
+                               &request->conditions, &request->targets, &request->program,
+                               &request->deals};
     int list = choice_index(CHOICES(list_keys), span_of(key));
     struct error err;
 
@@ -69,6 +71,16 @@ static bool take_heading_line(struct part *part, struct span line)
     return is_good;
 }
 
+static bool counts_its_games(const struct plan *plan)
+{
+    if (plan->request.deals.count != (plan->request.games ? 0 : plan->settings.points))
+        return false;
+    for (size_t row = 0; row < plan->row_count; row += plan->rows_per_point)
+        if (plan_games(plan, row) == 0 || plan_games(plan, row) > TALLY_MAX_GAMES)
+            return false;
+    return true;
+}
+
 static int read_heading(struct part *part, struct text_reader *reader, struct error *err)
 {
     const struct request *request = &part->plan.request;
@@ -77,11 +89,10 @@ static int read_heading(struct part *part, struct text_reader *reader, struct er
     while (text_reader_next(reader, &line) && !span_skip(&line, "shard "))
         if (!take_heading_line(part, line))
             return refuse_line(reader, err);
-    if (!shard_parse(line, &part->shard) || !request->game || request->games == 0 ||
-        request->games > TALLY_MAX_GAMES)
+    if (!shard_parse(line, &part->shard) || !request->game)
         return refuse_line(reader, err);
     if (plan_expand(&part->plan, err) == 0)
-        return 0;
+        return counts_its_games(&part->plan) ? 0 : refuse_line(reader, err);
     error_prefix(err, "%s", reader->path);
     return -1;
 }
@@ -107,10 +118,10 @@ static bool take_bins(struct tally *tally, struct span line, int64_t least, int6
 }
 
 static int read_tallies(struct tally *tallies, bool are_differences, const struct part *part,
-                        struct text_reader *reader, struct error *err)
+                        size_t row, struct text_reader *reader, struct error *err)
 {
     const struct game *game = part->plan.request.game;
-    uint64_t played = shard_range(part->shard, part->plan.request.games).count;
+    uint64_t played = shard_range(part->shard, plan_games(&part->plan, row)).count;
 
     for (size_t i = 0; i < game->metric_count; i++) {
         int64_t max = game->metrics[i].max;
@@ -127,22 +138,44 @@ static int read_tallies(struct tally *tallies, bool are_differences, const struc
     return 0;
 }
 
+static bool take_incident(struct plan *plan, struct span line)
+{
+    struct span key = span_cut_word(&line);
+    struct incident incident = {.is_failure = span_is(key, "failure")};
+    struct strlist texts = {0};
+    struct error err;
+    uint64_t row;
+    bool is_good = (incident.is_failure || span_is(key, "forfeit")) &&
+                   number_parse(span_cut_word(&line), &row) && row < plan->row_count &&
+                   number_parse(span_cut_word(&line), &incident.games) &&
+                   number_parse(span_cut_word(&line), &incident.first) &&
+                   words_split(&texts, line, &err) == 0 && texts.count == 2;
+
+    if (is_good) {
+        incident.kind = texts.items[0];
+        incident.detail = texts.items[1];
+        incidents_add(&plan->rows[row].incidents, &incident);
+    }
+    strlist_release(&texts);
+    return is_good;
+}
+
 static int read_rows(struct part *part, struct text_reader *reader, struct error *err)
 {
-    struct span line;
+    struct span line = {0};
 
     part->totals = mem_alloc(part->plan.row_count, sizeof *part->totals);
     for (size_t row = 0; row < part->plan.row_count; row++) {
         struct totals *totals = &part->totals[row];
 
-        if (read_tallies(totals->values, false, part, reader, err) != 0 ||
+        if (read_tallies(totals->values, false, part, row, reader, err) != 0 ||
             (plan_baseline(&part->plan, row) &&
-             read_tallies(totals->differences, true, part, reader, err) != 0))
+             read_tallies(totals->differences, true, part, row, reader, err) != 0))
             return -1;
     }
-    if (!text_reader_next(reader, &line) || !span_starts_with(line, "end "))
-        return refuse_line(reader, err);
-    return 0;
+    while (text_reader_next(reader, &line) && take_incident(&part->plan, line))
+        continue;
+    return span_starts_with(line, "end ") ? 0 : refuse_line(reader, err);
 }
 
 static int read_part(struct part *part, struct text_reader *reader, struct error *err)

@@ -19,10 +19,13 @@ static void add_heading(struct buf *out, const struct request *request, struct s
                "playtest part 1\nrelease " PLAYTEST_VERSION "\ngame %s\nseed %" PRIu64
                "\ngames %" PRIu64 "\n",
                request->game->name, request->seed, request->games);
+    add_lines(out, "deals", &request->deals);
     add_lines(out, "set", &request->sets);
     add_lines(out, "file", &request->files);
     add_lines(out, "bot", &request->bots);
     add_lines(out, "expect", &request->conditions);
+    add_lines(out, "target", &request->targets);
+    add_lines(out, "program", &request->program);
     buf_printf(out, "shard %" PRIu64 "/%" PRIu64 "\n", shard.number, shard.count);
 }
 
@@ -40,6 +43,21 @@ static void add_tallies(struct buf *out, const struct game *game, const char *ke
     }
 }
 
+static void add_incidents(struct buf *out, const struct incidents *incidents, size_t row)
+{
+    for (size_t i = 0; i < incidents->count; i++) {
+        const struct incident *incident = &incidents->items[i];
+
+        buf_printf(out, "%s %zu %" PRIu64 " %" PRIu64 " ",
+                   incident->is_failure ? "failure" : "forfeit", row, incident->games,
+                   incident->first);
+        words_quote(out, incident->kind);
+        buf_add_byte(out, ' ');
+        words_quote(out, incident->detail);
+        buf_add_byte(out, '\n');
+    }
+}
+
 void part_write_row(struct buf *out, struct part_writer *writer, size_t row,
                     const struct totals *totals)
 {
@@ -51,6 +69,8 @@ void part_write_row(struct buf *out, struct part_writer *writer, size_t row,
     add_tallies(out, plan->request.game, "values", totals->values);
     if (plan_baseline(plan, row))
         add_tallies(out, plan->request.game, "differences", totals->differences);
+    for (size_t i = 0; row + 1 == plan->row_count && i <= row; i++)
+        add_incidents(out, &plan->rows[i].incidents, i);
     sha256_add(&writer->hash, span_from(buf_span(out), start));
     if (row + 1 == plan->row_count) {
         struct sha256_digest digest = sha256_finish(writer->hash);

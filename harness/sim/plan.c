@@ -1,5 +1,8 @@
 #include "harness/sim/plan.h"
 
+#include "core/base/number.h"
+#include "harness/referee/bout.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +28,11 @@ static int parse_bot(struct plan *plan, size_t entry, const struct bot **bot, st
     struct span spec = span_of(plan->request.bots.items[entry]), name = span_cut(&spec, ':');
     struct strlist assignments = {0};
 
+    if (span_starts_with(span_of(plan->request.bots.items[entry]), OUTSIDE_PREFIX)) {
+        *bot = &outside_bot;
+        plan->parameters[entry].points = 1;
+        return 0;
+    }
     if (bot_find(bot, plan->request.game, name, err) != 0)
         return -1;
     split_parameters(&assignments, spec);
@@ -55,7 +63,8 @@ static void place_player(struct plan *plan, struct row *row, size_t point)
     const struct sweep *sweep = &plan->parameters[row->entry];
     struct buf name = {0};
 
-    buf_add_text(&name, row->bot->name);
+    buf_add_text(&name,
+                 row->bot == &outside_bot ? plan->request.bots.items[row->entry] : row->bot->name);
     for (size_t i = 0; i < sweep->count; i++) {
         const char *value = sweep_value(sweep, i, point);
 
@@ -139,6 +148,7 @@ void plan_release(struct plan *plan)
         free(row->label);
         strlist_release(&row->settings);
         free(row->coordinates);
+        incidents_release(&row->incidents);
     }
     for (size_t i = 0; plan->parameters && i < plan->request.bots.count; i++)
         sweep_release(&plan->parameters[i]);
@@ -149,6 +159,9 @@ void plan_release(struct plan *plan)
     strlist_release(&plan->request.sets);
     strlist_release(&plan->request.bots);
     strlist_release(&plan->request.conditions);
+    strlist_release(&plan->request.targets);
+    strlist_release(&plan->request.program);
+    strlist_release(&plan->request.deals);
     strlist_release(&plan->request.files);
     *plan = (struct plan){0};
 }
@@ -158,6 +171,35 @@ const struct row *plan_baseline(const struct plan *plan, size_t row)
     size_t place = row % plan->rows_per_point;
 
     return place ? &plan->rows[row - place] : NULL;
+}
+
+uint64_t plan_games(const struct plan *plan, size_t row)
+{
+    uint64_t games = plan->request.games;
+
+    if (games == 0 &&
+        !number_parse(span_of(plan->request.deals.items[row / plan->rows_per_point]), &games))
+        return 0;
+    return games;
+}
+
+bool plan_has_outside_bot(const struct plan *plan)
+{
+    for (size_t row = 0; row < plan->rows_per_point; row++)
+        if (plan->rows[row].bot == &outside_bot)
+            return true;
+    return false;
+}
+
+const struct incident *plan_example(const struct plan *plan, const struct incident *incident)
+{
+    for (size_t row = 0; incident->is_failure && row < plan->row_count; row++) {
+        const struct incident *found = incidents_find(&plan->rows[row].incidents, incident->kind);
+
+        if (found)
+            return found;
+    }
+    return incident;
 }
 
 const struct coordinate *row_coordinate(const struct row *row, const char *name)

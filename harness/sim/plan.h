@@ -5,16 +5,19 @@
 #define PLAYTEST_SIM_PLAN_H
 
 #include "core/game/bot.h"
+#include "harness/sim/incident.h"
 #include "harness/sim/sweep.h"
 
 #define PLAN_MAX_BOTS 256
 
-/* As typed. */
+/* As typed, with what playing finds out about the files and the deals. */
 struct request {
     const struct game *game;
-    uint64_t seed, games;
-    struct strlist sets, bots, conditions;
-    struct strlist files; /* "KEY=SHA256" for each setting that names one, once they are read */
+    uint64_t seed, games; /* 0 games is every deal once */
+    struct strlist sets, bots, conditions, targets;
+    struct strlist program; /* that the bots play against, if any */
+    struct strlist deals;   /* for every deal once: how many at each point, once they are counted */
+    struct strlist files;   /* "KEY=SHA256" for each setting that names one, once they are read */
 };
 
 /* The value that a row has for something that is swept. */
@@ -31,6 +34,7 @@ struct row {
     struct strlist settings; /* "KEY=VALUE" for each that is given */
     struct coordinate *coordinates;
     size_t coordinate_count;
+    struct incidents incidents; /* once it is played */
 };
 
 struct plan {
@@ -47,6 +51,14 @@ void plan_release(struct plan *plan);
 
 /* The row that this one is compared with, or NULL if it is a baseline itself. */
 const struct row *plan_baseline(const struct plan *plan, size_t row);
+
+/* How many games a row has in the whole run. */
+uint64_t plan_games(const struct plan *plan, size_t row);
+
+bool plan_has_outside_bot(const struct plan *plan);
+
+/* The incident whose detail stands for this one: for a failure, the run's first of its kind. */
+const struct incident *plan_example(const struct plan *plan, const struct incident *incident);
 
 /* NULL if the row has no coordinate of that name. */
 const struct coordinate *row_coordinate(const struct row *row, const char *name);

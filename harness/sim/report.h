@@ -12,6 +12,8 @@ struct sim_report {
 
     /* May be called along the way, and last by the caller: takes what is in out and empties it. */
     void (*drain)(struct buf *out);
+
+    struct strlist on_target; /* from gate_find_on_target() */
 };
 
 void sim_report_text(const struct sim_report *report);

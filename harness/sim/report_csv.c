@@ -16,7 +16,9 @@ static void write_heading(struct buf *out, const struct plan *plan)
                       "difference_ci95_low,difference_ci95_high,ahead,level,behind,verdict");
     for (size_t i = 0; i < plan->swept.count; i++)
         buf_printf(out, ",%s", plan->swept.items[i]);
-    buf_add_byte(out, '\n');
+    buf_printf(out, "%s%s%s\n", plan->request.targets.count ? ",on_target" : "",
+               plan_has_outside_bot(plan) ? ",forfeits" : "",
+               plan->request.program.count ? ",failures" : "");
 }
 
 static void write_text(struct buf *out, const char *text)
@@ -34,7 +36,7 @@ static void write_identity(struct buf *out, const struct plan *plan, size_t row,
     buf_add_text(out, request->game->name);
     write_text(out, plan->rows[row].player);
     write_text(out, buf_text(&settings));
-    buf_printf(out, ",%" PRIu64 ",%" PRIu64 ",%s", request->seed, request->games,
+    buf_printf(out, ",%" PRIu64 ",%" PRIu64 ",%s", request->seed, plan_games(plan, row),
                request->game->metrics[metric].name);
     buf_release(&settings);
 }
@@ -76,8 +78,10 @@ static void write_difference(struct buf *out, const struct results *results, siz
                comparison.behind, comparison.verdict);
 }
 
-static void write_line(struct buf *out, const struct results *results, size_t row, size_t metric)
+static void write_line(const struct sim_report *report, size_t row, size_t metric)
 {
+    const struct results *results = report->results;
+    struct buf *out = report->out;
     const struct plan *plan = results->plan;
 
     write_identity(out, plan, row, metric);
@@ -86,11 +90,13 @@ static void write_line(struct buf *out, const struct results *results, size_t ro
     for (enum extreme extreme = 0; extreme < EXTREME_COUNT; extreme++)
         buf_printf(out, ",%" PRIu64, results_extreme(results, row, metric, extreme).index);
     write_difference(out, results, row, metric);
-    for (size_t i = 0; i < plan->swept.count; i++) {
-        const struct coordinate *at = row_coordinate(&plan->rows[row], plan->swept.items[i]);
-
-        buf_printf(out, ",%s", at ? at->value : "");
-    }
+    wording_add_coordinates(out, plan, row);
+    if (plan->request.targets.count)
+        buf_add_text(out, report->on_target.items[row][0] ? ",yes" : ",no");
+    if (plan_has_outside_bot(plan))
+        buf_printf(out, ",%" PRIu64, incidents_games(&plan->rows[row].incidents, false));
+    if (plan->request.program.count)
+        buf_printf(out, ",%" PRIu64, incidents_games(&plan->rows[row].incidents, true));
     buf_add_byte(out, '\n');
 }
 
@@ -101,7 +107,7 @@ void sim_report_csv(const struct sim_report *report)
     write_heading(report->out, plan);
     for (size_t row = 0; row < plan->row_count; row++) {
         for (size_t metric = 0; metric < plan->request.game->metric_count; metric++)
-            write_line(report->out, report->results, row, metric);
+            write_line(report, row, metric);
         report->drain(report->out);
     }
 }

@@ -80,24 +80,36 @@ static void write_checks(struct buf *out, const struct suite *checks)
     html_close_table(out);
 }
 
+/* Empties text. */
+static void write_section(struct buf *out, const char *heading, struct buf *text)
+{
+    if (text->len) {
+        html_element(out, "h2", "%s", heading);
+        html_element(out, "pre", "%s", buf_text(text));
+    }
+    buf_release(text);
+}
+
 void sim_report_html(const struct sim_report *report)
 {
     const struct plan *plan = report->results->plan;
-    struct buf *out = report->out, title = {0}, command = {0}, extremes = {0};
+    struct buf *out = report->out, title = {0}, command = {0}, text = {0};
 
     wording_add_title(&title, plan);
     wording_add_sim_command(&command, plan);
-    wording_add_extremes(&extremes, report->results);
     html_open(out, buf_text(&title), (struct span){0});
     html_element(out, "pre", "%s", buf_text(&command));
     if (report->checks->count)
         write_checks(out, report->checks);
+    wording_add_on_target(&text, plan, &report->on_target);
+    write_section(out, "Target", &text);
+    wording_add_incidents(&text, plan);
+    write_section(out, "Games that went wrong", &text);
     for (size_t metric = 0; metric < plan->request.game->metric_count; metric++)
         write_metric(report, metric);
-    html_element(out, "h2", "Best and worst games");
-    html_element(out, "pre", "%s", buf_text(&extremes));
+    wording_add_extremes(&text, report->results);
+    write_section(out, "Best and worst games", &text);
     html_close(out);
     buf_release(&title);
     buf_release(&command);
-    buf_release(&extremes);
 }

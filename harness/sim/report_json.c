@@ -1,4 +1,5 @@
 #include "harness/format/json.h"
+#include "harness/referee/bout.h"
 #include "harness/sim/report.h"
 #include "harness/sim/wording.h"
 
@@ -113,17 +114,45 @@ static void write_coordinates(struct json *json, const struct row *row)
     json_close_object(json);
 }
 
-static void write_row(struct json *json, const struct results *results, size_t row)
+static void write_incidents(struct json *json, const struct plan *plan, size_t row,
+                            bool are_failures)
 {
+    const struct incidents *incidents = &plan->rows[row].incidents;
+
+    json_open_array(json, are_failures ? "failures" : "forfeits");
+    for (size_t i = 0; i < incidents->count; i++) {
+        const struct incident *incident = &incidents->items[i];
+
+        if (incident->is_failure != are_failures)
+            continue;
+        json_open_object(json, NULL);
+        json_text(json, "kind", incident->kind);
+        write_count(json, "games", incident->games);
+        write_count(json, "index", incident->first);
+        json_text(json, "example", plan_example(plan, incident)->detail);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_row(struct json *json, const struct sim_report *report, size_t row)
+{
+    const struct results *results = report->results;
     const struct plan *plan = results->plan;
     const struct row *baseline = plan_baseline(plan, row);
 
     json_open_object(json, NULL);
     json_text(json, "bot", plan->rows[row].player);
-    write_count(json, "games", plan->request.games);
+    write_count(json, "games", plan_games(plan, row));
     write_assignments(json, "settings", &plan->rows[row].settings);
     write_coordinates(json, &plan->rows[row]);
     json_text(json, "baseline", baseline ? baseline->player : NULL);
+    if (report->on_target.count)
+        json_bool(json, "on_target", report->on_target.items[row][0]);
+    if (plan->rows[row].bot == &outside_bot)
+        write_incidents(json, plan, row, false);
+    if (plan->request.program.count)
+        write_incidents(json, plan, row, true);
     json_open_object(json, "metrics");
     for (size_t metric = 0; metric < plan->request.game->metric_count; metric++)
         write_metric(json, results, row, metric);
@@ -156,7 +185,7 @@ void sim_report_json(const struct sim_report *report)
     write_checks(&json, report->checks);
     json_open_array(&json, "results");
     for (size_t row = 0; row < plan->row_count; row++) {
-        write_row(&json, report->results, row);
+        write_row(&json, report, row);
         report->drain(report->out);
     }
     json_close_array(&json);

@@ -109,6 +109,8 @@ void sim_report_text(const struct sim_report *report)
     }
     buf_add_byte(out, '\n');
     wording_add_extremes(out, report->results);
+    wording_add_on_target(out, plan, &report->on_target);
+    wording_add_incidents(out, plan);
     write_checks(out, report->checks);
 }
 

@@ -4,20 +4,27 @@
 
 #include "core/base/shard.h"
 #include "core/sim/sim.h"
-#include "harness/sim/plan.h"
+#include "harness/sim/game_rows.h"
+#include "harness/sim/trial.h"
 
-struct rerun {
+struct runner {
     struct shard shard;
     size_t threads;
 
-    /* Gets each row's totals, in order. The request's files are filled in before the first. */
+    /* Gets each row's totals, in order. The request's files and deals are filled in before the
+     * first, and a row's incidents before its own. */
     void (*take_row)(void *context, size_t row, const struct totals *totals);
     void *context;
 
     void (*note)(const char *text); /* gets what a game says about a file that it read */
     void (*progress)(uint64_t done, uint64_t total);
+
+    /* Each is optional. With any, games are played one at a time, in order. */
+    const struct arena *arena; /* for a plan with outside bots */
+    struct game_rows *rows;
+    struct trial *trial;
 };
 
-int runner_play(const struct rerun *runner, struct plan *plan, struct error *err);
+int runner_play(const struct runner *runner, struct plan *plan, struct error *err);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "core/base/words.h"
 #include "harness/case/transcript.h"
+#include "harness/format/escape.h"
+#include "harness/format/table.h"
 
 #include <inttypes.h>
 
@@ -26,9 +28,12 @@ void wording_add_title(struct buf *out, const struct plan *plan)
     const struct request *request = &plan->request;
 
     buf_printf(out, "%s: ", request->game->name);
-    add_grouped(out, request->games);
-    buf_printf(out, " game%s%s, seed %" PRIu64, request->games > 1 ? "s" : "",
-               plan->row_count > 1 ? " each" : "", request->seed);
+    if (request->games || plan->settings.points == 1) {
+        add_grouped(out, plan_games(plan, 0));
+        buf_printf(out, " game%s%s, ", plan_games(plan, 0) > 1 ? "s" : "",
+                   plan->row_count > 1 ? " each" : "");
+    }
+    buf_printf(out, "%sseed %" PRIu64, request->games ? "" : "every deal once, ", request->seed);
     for (size_t i = 0; i < request->sets.count; i++) {
         buf_add_text(out, ", ");
         words_quote(out, request->sets.items[i]);
@@ -53,9 +58,14 @@ void wording_add_sim_command(struct buf *out, const struct plan *plan)
 
     buf_printf(out, "playtest sim %s", request->game->name);
     add_options(out, "--bot", &request->bots);
-    buf_printf(out, " --games %" PRIu64 " --seed %" PRIu64, request->games, request->seed);
+    if (request->games)
+        buf_printf(out, " --games %" PRIu64, request->games);
+    buf_printf(out, "%s --seed %" PRIu64, request->games ? "" : " --games all", request->seed);
     add_options(out, "--set", &request->sets);
     add_options(out, "--expect", &request->conditions);
+    add_options(out, "--target", &request->targets);
+    buf_add_text(out, request->program.count ? " -- " : "");
+    words_join(out, &request->program);
 }
 
 static bool has_namesake(const struct plan *plan, const struct row *row)
@@ -78,6 +88,7 @@ void wording_add_record_command(struct buf *out, const struct plan *plan, struct
                plan->request.game->name);
     add_option(out, "--bot", row->player);
     buf_printf(out, " --seed %" PRIu64 " --index %" PRIu64, plan->request.seed, game.index);
+    buf_add_text(out, plan->request.games ? "" : " --listed");
     add_options(out, "--set", &row->settings);
 }
 
@@ -106,6 +117,80 @@ void wording_add_extremes(struct buf *out, const struct results *results)
             wording_add_record_command(out, plan, game, extreme);
             buf_add_byte(out, '\n');
         }
+    }
+}
+
+static void add_detail(struct buf *out, const struct incident *incident)
+{
+    for (struct span rest = span_of(incident->detail); rest.len;) {
+        buf_add_text(out, incident->is_failure ? "" : "  ");
+        escape_line(out, span_cut(&rest, '\n'));
+        buf_add_byte(out, '\n');
+    }
+}
+
+void wording_add_incident(struct buf *out, const struct plan *plan, size_t row,
+                          const struct incident *incident, bool with_detail)
+{
+    buf_printf(out, incident->is_failure ? "With %s, the program failed " : "%s forfeited ",
+               plan->rows[row].label);
+    add_grouped(out, incident->games);
+    buf_printf(out, " game%s, first game %" PRIu64 ": ", incident->games > 1 ? "s" : "",
+               incident->first);
+    escape_line(out, span_of(incident->kind));
+    buf_add_byte(out, '\n');
+    if (with_detail)
+        add_detail(out, plan_example(plan, incident));
+}
+
+static void add_kind(struct buf *out, const struct plan *plan, size_t row,
+                     const struct incident *example)
+{
+    buf_add_byte(out, '\n');
+    for (size_t end = example->is_failure ? plan->row_count : row + 1; row < end; row++) {
+        const struct incident *alike = incidents_find(&plan->rows[row].incidents, example->kind);
+
+        if (alike)
+            wording_add_incident(out, plan, row, alike, false);
+    }
+    add_detail(out, example);
+}
+
+void wording_add_incidents(struct buf *out, const struct plan *plan)
+{
+    for (size_t row = 0; row < plan->row_count; row++) {
+        const struct incidents *incidents = &plan->rows[row].incidents;
+
+        for (size_t i = 0; i < incidents->count; i++)
+            if (plan_example(plan, &incidents->items[i]) == &incidents->items[i])
+                add_kind(out, plan, row, &incidents->items[i]);
+    }
+}
+
+void wording_add_on_target(struct buf *out, const struct plan *plan, const struct strlist *found)
+{
+    struct table table = {.align = "ll", .indent = 2};
+
+    if (found->count == 0)
+        return;
+    for (size_t row = 0; row < found->count; row++) {
+        if (found->items[row][0]) {
+            table_cell(&table, "%s", plan->rows[row].label);
+            table_cell(&table, "%s", found->items[row]);
+        }
+    }
+    buf_printf(out, "\nOn target in %zu of %zu rows: ", table.cells.count / 2, found->count);
+    strlist_join(out, &plan->request.targets, " and ");
+    buf_add_byte(out, '\n');
+    table_finish(out, &table);
+}
+
+void wording_add_coordinates(struct buf *out, const struct plan *plan, size_t row)
+{
+    for (size_t i = 0; i < plan->swept.count; i++) {
+        const struct coordinate *at = row_coordinate(&plan->rows[row], plan->swept.items[i]);
+
+        buf_printf(out, ",%s", at ? at->value : "");
     }
 }
 

@@ -21,6 +21,19 @@ void wording_add_record_command(struct buf *out, const struct plan *plan, struct
 /* A comment and a command for the best and the worst game of each bot, as a shell script. */
 void wording_add_extremes(struct buf *out, const struct results *results);
 
+/* A line on a row's incident, and if asked, its example. */
+void wording_add_incident(struct buf *out, const struct plan *plan, size_t row,
+                          const struct incident *incident, bool with_detail);
+
+/* Every incident, kind by kind, each with one example. */
+void wording_add_incidents(struct buf *out, const struct plan *plan);
+
+/* The rows that meet the targets, if there are any targets. */
+void wording_add_on_target(struct buf *out, const struct plan *plan, const struct strlist *found);
+
+/* A CSV field for each name that is swept. */
+void wording_add_coordinates(struct buf *out, const struct plan *plan, size_t row);
+
 /* The number of games in each bar. */
 void wording_add_bars(struct buf *out, const struct histogram *histogram, const char *separator);
 

@@ -63,11 +63,12 @@ const struct bot *const duel_bots[] = {&random_bot, &perfect_bot,   &optimal_bot
 struct duel_style duel_style_of(const struct player *player)
 {
     const struct setting_value *values = player->parameters.values;
-    const struct bot *bot = player->bot;
+    struct span name = span_of(player->bot->name);
 
-    if (bot == &span_bot)
+    if (span_is(name, "span"))
         return (struct duel_style){(unsigned)values[0].number, 0, values[1].number};
-    if (bot == &forgetful_bot)
+    if (span_is(name, "forgetful"))
         return (struct duel_style){MEMORY_MAX_CARDS, (unsigned)values[0].number, values[1].number};
-    return (struct duel_style){bot == &random_bot ? 0 : MEMORY_MAX_CARDS, 0, bot == &optimal_bot};
+    return (struct duel_style){span_is(name, "random") ? 0 : MEMORY_MAX_CARDS, 0,
+                               span_is(name, "optimal")};
 }

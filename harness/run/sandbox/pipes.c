@@ -21,7 +21,6 @@ struct run {
     struct span unsent;
     int input[2], output[2], errors[2];
     int64_t asleep_us, elapsed_ms;
-    bool was_stopped;
 };
 
 bool pipe_open(int ends[2])
@@ -70,20 +69,6 @@ static bool receive(struct run *run)
     return got > 0;
 }
 
-static bool is_idle(struct run *run)
-{
-    struct threads *threads = &run->stopwatch.threads;
-    struct proc_stat stat;
-
-    proc_threads_below(threads, run->stopwatch.keeper);
-    for (size_t i = 0; i < threads->count; i++) {
-        if (!proc_read_stat(&stat, threads->items[i]) || stat.state == 'R' || stat.state == 'D')
-            return false;
-        run->was_stopped |= stat.state == 'T';
-    }
-    return threads->count || !run->stopwatch.keeper;
-}
-
 static bool is_half_full(int pipe)
 {
     int waiting;
@@ -98,7 +83,8 @@ static void count_time(struct run *run)
     if (now_us - run->stopwatch.lap_us < STOPWATCH_LAP_US)
         return;
     run->elapsed_ms += STOPWATCH_LAP_US / 1000;
-    run->asleep_us += stopwatch_lap(&run->stopwatch, now_us, is_idle(run)).asleep_us;
+    run->asleep_us +=
+        stopwatch_lap(&run->stopwatch, now_us, stopwatch_sees_rest(&run->stopwatch)).asleep_us;
     if (!run->out->ending.limit &&
         limits_passed(&run->out->limits, LIMIT_WALL, run->asleep_us / 1000))
         run->out->ending.limit = LIMIT_WALL;
@@ -168,8 +154,8 @@ int process_pipe(struct capture *out, struct piping *piping, const struct launch
                                             piping->splits_errors ? run.errors[1] : run.output[1]},
                            err);
     if (rc == 0)
-        piping->was_disturbed =
-            (rc = run_to_end(&run, err)) != 0 || run.was_stopped || run.stopwatch.was_held;
+        piping->was_disturbed = (rc = run_to_end(&run, err)) != 0 || run.stopwatch.was_stopped ||
+                                run.stopwatch.was_held;
     for (size_t i = 0; i < 2; i++) {
         close(run.input[i]);
         close(run.output[i]);

@@ -71,6 +71,20 @@ void stopwatch_start(struct stopwatch *stopwatch, pid_t keeper)
     was_continued();
 }
 
+bool stopwatch_sees_rest(struct stopwatch *stopwatch)
+{
+    struct threads *threads = &stopwatch->threads;
+    struct proc_stat stat;
+
+    proc_threads_below(threads, stopwatch->keeper);
+    for (size_t i = 0; i < threads->count; i++) {
+        if (!proc_read_stat(&stat, threads->items[i]) || stat.state == 'R' || stat.state == 'D')
+            return false;
+        stopwatch->was_stopped |= stat.state == 'T';
+    }
+    return threads->count || !stopwatch->keeper;
+}
+
 static int64_t clamp(int64_t value, int64_t most)
 {
     return value < 0 ? 0 : value < most ? value : most;

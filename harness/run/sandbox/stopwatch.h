@@ -24,10 +24,14 @@ struct stopwatch {
     struct odometer since;  /* and so is this */
     int64_t our_awake_us;
     bool was_at_rest;
-    bool was_held; /* playtest itself was stopped or frozen, for a time that was not counted */
+    bool was_held;    /* playtest itself was stopped or frozen, for a time that was not counted */
+    bool was_stopped; /* stopwatch_sees_rest() saw that of the program */
 };
 
 void stopwatch_start(struct stopwatch *stopwatch, pid_t keeper);
+
+/* Whether none of the program's threads is running, or able to. */
+bool stopwatch_sees_rest(struct stopwatch *stopwatch);
 
 /* What was spent since the last lap. Take one at least every STOPWATCH_LAP_US. is_at_rest: at some
  * time after now_us, the program was seen to sleep, and not to be waiting for input. */

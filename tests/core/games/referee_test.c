@@ -48,9 +48,12 @@ static struct script_list make_set(const struct game *game, size_t set, uint64_t
     return list;
 }
 
-TEST_EACH(default_games_are_whole_and_use_no_open_input, games)
+static const struct game *const refereed[] = {&game_hangman, &game_phrases, &game_memory,
+                                              &game_whack};
+
+TEST_EACH(default_games_are_whole_and_use_no_open_input, refereed)
 {
-    const struct game *game = games[_i];
+    const struct game *game = refereed[_i];
     struct choices rows = game->referee->sets[0].rows;
     struct played played;
 
@@ -69,9 +72,9 @@ TEST_EACH(default_games_are_whole_and_use_no_open_input, games)
     }
 }
 
-TEST_EACH(every_other_set_uses_open_input, games)
+TEST_EACH(every_other_set_uses_open_input, refereed)
 {
-    const struct game *game = games[_i];
+    const struct game *game = refereed[_i];
     struct played played;
 
     for (size_t set = 1; game->referee->sets[set].name; set++) {
@@ -103,16 +106,16 @@ static void hasten_to_the_end(struct dialogue *dialogue)
     buf_release(&line);
 }
 
-TEST_EACH(simpler_games_can_be_brought_to_an_end, games)
+TEST_EACH(simpler_games_can_be_brought_to_an_end, refereed)
 {
-    struct script_list list = make_set(games[_i], 0, 1), simpler = {0};
+    struct script_list list = make_set(refereed[_i], 0, 1), simpler = {0};
     struct played played;
     size_t deals = 0;
 
     for (size_t i = 0; i < list.count; i += 3)
-        games[_i]->referee->simplify(&simpler, &list.items[i]);
+        refereed[_i]->referee->simplify(&simpler, &list.items[i]);
     for (size_t i = 0; i < simpler.count; i++) {
-        if (!play(&played, games[_i], &simpler.items[i]))
+        if (!play(&played, refereed[_i], &simpler.items[i]))
             continue;
         deals++;
         hasten_to_the_end(&played.dialogue);

@@ -1,0 +1,82 @@
+#include "harness/cli/bot_game.h"
+
+#include "harness/cli/confine.h"
+#include "harness/cli/console.h"
+#include "harness/cli/options.h"
+
+#include <inttypes.h>
+
+#define BOT_WALL_MS 2000
+
+const struct option option_one_bot = {
+    .name = "--bot",
+    .value = "BOT",
+    .help = "the bot that plays GAME; see \"playtest list\"",
+};
+
+const struct option option_index = {
+    .name = "--index",
+    .value = "I",
+    .help = "which of the seed's games, as \"sim\" numbers them (default: 0)",
+    .max = UINT64_MAX,
+};
+
+const struct option option_listed = {
+    .name = "--listed",
+    .help = "number the games as \"sim --games all\" does",
+};
+
+int bot_arena_open(struct arena *out, const struct arguments *args, struct error *err)
+{
+    static struct confinement confinement; /* the toolchains borrow it */
+
+    *out = (struct arena){.limits = limits_for_running};
+    out->limits.of[LIMIT_WALL] = BOT_WALL_MS;
+    if (limits_from_arguments(&out->limits, args, err) != 0 ||
+        confine_choose(&confinement, args, err) != 0)
+        return -1;
+    return toolchains_open(&out->toolchains, &confinement, false, err);
+}
+
+int bot_deal_from_arguments(void **deal, struct game_setup *setup, uint64_t seed,
+                            const struct arguments *args, struct error *err)
+{
+    struct strlist words = {args->operands.items + 1, args->operands.count - 1};
+    uint64_t index = arguments_number(args, &option_index, 0);
+    bool is_listed = arguments_has(args, &option_listed);
+
+    if (words.count && (is_listed || arguments_has(args, &option_index)))
+        return error_input(err, "give a deal or --index, not both");
+    if (words.count)
+        return game_deal_read(deal, setup, &words, seed, err);
+    if (is_listed && game_setup_list(setup, err) != 0)
+        return -1;
+    if (is_listed && index >= setup->listed)
+        return error_input(err, "--index takes 0 to %" PRIu64 " for the listed deals",
+                           setup->listed - 1);
+    *deal = game_deal_draw(setup, seed, index);
+    return 0;
+}
+
+int bot_game_play(struct strlist *lines, const struct game_setup *setup, const void *deal,
+                  uint64_t seed, const struct arguments *args, struct error *err)
+{
+    const char *spec = arguments_text(args, &option_one_bot);
+    struct bout bout = {.lines = lines};
+    struct arena arena = {0};
+    struct player player = {0};
+    int rc =
+        span_starts_with(span_of(spec), OUTSIDE_PREFIX) ? bot_arena_open(&arena, args, err) : 0;
+
+    if (rc == 0 && (rc = bout_open_player(&player, setup, spec, &arena, err)) == 0)
+        rc = bout_play(&bout, &player, deal, seed, arguments_number(args, &option_index, 0), err);
+    if (rc == 0 && bout.forfeit) {
+        console_message("the bot forfeits: %s\n%.*s", bout.forfeit,
+                        SPAN_ARGS(span_trim_end(buf_span(&bout.detail))));
+        rc = 1;
+    }
+    buf_release(&bout.detail);
+    player_release(&player);
+    toolchains_close(arena.toolchains);
+    return rc;
+}

@@ -1,0 +1,182 @@
+#include "harness/run/exchange.h"
+
+#include "core/base/mem.h"
+#include "harness/os/clock.h"
+#include "harness/os/interrupt.h"
+#include "harness/run/terminal/pty.h"
+#include "harness/run/warm.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    ANSWER_MAX_BYTES = 4096
+};
+
+struct exchange {
+    struct session session;
+    struct process process;
+    struct stopwatch stopwatch;
+    struct pty pty;
+    int input[2], errors[2];
+    struct capture capture;
+    char unread[ANSWER_MAX_BYTES];
+    size_t unread_len;
+};
+
+static void discard(struct exchange *exchange)
+{
+    for (size_t i = 0; i < 2; i++) {
+        close(exchange->input[i]);
+        close(exchange->errors[i]);
+    }
+    pty_close(&exchange->pty);
+    stopwatch_release(&exchange->stopwatch);
+    session_close(&exchange->session);
+    free(exchange);
+}
+
+/* We keep the input's reading end open too, so a program that has ended cannot break the pipe. */
+static int start(struct exchange *exchange, struct error *err)
+{
+    int output = pty_open_slave(&exchange->pty);
+    int rc =
+        output < 0 || pipe2(exchange->input, O_CLOEXEC) != 0 ||
+                fcntl(exchange->input[1], F_SETFL, O_NONBLOCK) != 0 || !pipe_open(exchange->errors)
+            ? error_errno(err, "cannot start a process")
+            : process_start(&exchange->process, &exchange->session.launch,
+                            (struct streams){exchange->input[0], output, exchange->errors[1]}, err);
+
+    if (output >= 0)
+        close(output);
+    stopwatch_start(&exchange->stopwatch,
+                    exchange->process.is_visible ? exchange->process.keeper : 0);
+    return rc;
+}
+
+int exchange_start(struct exchange **out, const struct program *program,
+                   const struct limits *limits, struct error *err)
+{
+    struct case_setting setting = {.limits = *limits, .is_batch = true};
+    struct pty pty;
+
+    if (pty_open(&pty, err) != 0)
+        return -1;
+
+    struct exchange *exchange = mem_alloc(1, sizeof *exchange);
+
+    *exchange = (struct exchange){
+        .pty = pty, .input = {-1, -1}, .errors = {-1, -1}, .capture.limits = *limits};
+    setting.limits.of[LIMIT_CPU] = 0; /* the keeper would count the whole life of the process */
+    if (session_open(&exchange->session, program, &program->argv, &setting, err) != 0 ||
+        start(exchange, err) != 0) {
+        discard(exchange);
+        return -1;
+    }
+    *out = exchange;
+    return 0;
+}
+
+/* False if no output was waiting. */
+static bool receive(struct exchange *exchange)
+{
+    ssize_t got = read(exchange->pty.master, exchange->unread + exchange->unread_len,
+                       sizeof exchange->unread - exchange->unread_len);
+
+    exchange->unread_len += got > 0 ? (size_t)got : 0;
+    return got > 0;
+}
+
+static bool take_answer(struct buf *answer, struct exchange *exchange)
+{
+    struct span rest = {exchange->unread, exchange->unread_len}, line = span_cut(&rest, '\n');
+
+    if (line.len == exchange->unread_len)
+        return false;
+    buf_truncate(answer, 0);
+    buf_add(answer, line);
+    memmove(exchange->unread, exchange->unread + line.len + 1, rest.len);
+    exchange->unread_len = rest.len;
+    return true;
+}
+
+/* A program that has answered is not asleep but waiting for us, so output is looked for last. */
+static void take_lap(struct spent *spent, struct exchange *exchange, int64_t now_us)
+{
+    const struct limits *limits = &exchange->capture.limits;
+    bool is_asleep = stopwatch_sees_rest(&exchange->stopwatch) && !receive(exchange) &&
+                     !memchr(exchange->unread, '\n', exchange->unread_len);
+    struct spent lap = stopwatch_lap(&exchange->stopwatch, now_us, is_asleep);
+
+    spent->cpu_us += lap.cpu_us;
+    spent->asleep_us += lap.asleep_us;
+    if (limits_passed(limits, LIMIT_CPU, spent->cpu_us / 1000))
+        exchange->capture.ending.limit = LIMIT_CPU;
+    else if (limits_passed(limits, LIMIT_WALL, spent->asleep_us / 1000))
+        exchange->capture.ending.limit = LIMIT_WALL;
+}
+
+/* False once the program has ended, and all of its output is in. */
+static bool await_news(struct exchange *exchange)
+{
+    struct pollfd news[] = {{exchange->pty.master, POLLIN, 0},
+                            {exchange->errors[0], POLLIN, 0},
+                            {exchange->process.ended_fd, POLLIN, 0}};
+    int64_t left_us = exchange->stopwatch.lap_us + STOPWATCH_LAP_US - clock_now_us();
+
+    poll(news, COUNT_OF(news), left_us > 0 ? (int)(left_us / 1000) + 1 : 0);
+    if (news[1].revents)
+        pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
+    return receive(exchange) || !news[2].revents;
+}
+
+int exchange_ask(struct buf *answer, struct spent *spent, struct exchange *exchange,
+                 struct span line, struct error *err)
+{
+    enum limit *passed = &exchange->capture.ending.limit;
+    int64_t elapsed_ms = 0;
+
+    stopwatch_resume(&exchange->stopwatch);
+    /* The pipe fills only if the program answers without reading. */
+    if (write(exchange->input[1], line.data, line.len) != (ssize_t)line.len)
+        *passed = LIMIT_OUTPUT;
+    while (!*passed && !take_answer(answer, exchange)) {
+        if (exchange->unread_len == sizeof exchange->unread)
+            *passed = LIMIT_OUTPUT;
+        if (!await_news(exchange))
+            return 1;
+
+        int64_t now_us = clock_now_us();
+
+        if (now_us - exchange->stopwatch.lap_us >= STOPWATCH_LAP_US) {
+            take_lap(spent, exchange, now_us);
+            elapsed_ms += STOPWATCH_LAP_US / 1000;
+        }
+        if (interrupt_check(err) != 0 ||
+            process_check_progress(&exchange->capture.limits, elapsed_ms, err) != 0)
+            return -1;
+    }
+    return *passed != LIMIT_NONE;
+}
+
+int exchange_finish(struct capture *out, struct exchange *exchange, struct error *err)
+{
+    struct ending ending;
+    int rc = process_finish(&exchange->process, &ending, err);
+
+    pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
+    *out = exchange->capture;
+    out->errors = (struct buf){0};
+    buf_add_replacing(&out->errors, buf_span(&exchange->capture.errors), exchange->session.folder,
+                      ".");
+    buf_release(&exchange->capture.errors);
+    if (!out->ending.limit)
+        out->ending = ending;
+    if (rc == 0)
+        rc = process_check_resources(&exchange->session.launch, out->ending, err);
+    discard(exchange);
+    return rc;
+}
