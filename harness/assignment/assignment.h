@@ -28,6 +28,8 @@ struct group {
     bool hidden, checks_memory, by_hand;
     struct rules rules;
     struct named_files drivers, checker; /* the second's words are a command */
+    struct strlist contest_words;
+    struct contest *contest; /* made of those when the assignment is loaded, and its only case */
 };
 
 enum case_kind {
@@ -35,6 +37,7 @@ enum case_kind {
     CASE_GENERATED, /* from the seed */
     CASE_LIVE,      /* the program chooses the deal, so nothing is expected yet */
     CASE_REPLAYED,  /* a file from outside the assignment */
+    CASE_CONTEST,   /* the program is a bot */
 };
 
 struct assignment_case {
@@ -115,8 +118,8 @@ void assignment_release(struct assignment *assignment);
 int assignment_settle(const struct assignment *assignment, struct assignment_case *settled,
                       struct error *err);
 
-/* Adds the cases that "generate:" lines ask for, each group's after its transcripts. path is for
- * messages. */
+/* Adds the cases that "generate:" and "contest:" lines ask for, each group's after its transcripts.
+ * path is for messages. */
 int generated_add_cases(struct assignment *assignment, const char *path, struct error *err);
 
 #endif

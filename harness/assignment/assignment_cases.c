@@ -2,6 +2,7 @@
 #include "core/base/choice.h"
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/case_files.h"
+#include "harness/assignment/contest.h"
 #include "harness/assignment/mark.h"
 #include "harness/os/path.h"
 
@@ -117,6 +118,8 @@ void assignment_release(struct assignment *assignment)
         free(assignment->groups[i].name);
         strlist_release(&assignment->groups[i].patterns);
         strlist_release(&assignment->groups[i].requests);
+        strlist_release(&assignment->groups[i].contest_words);
+        contest_free(assignment->groups[i].contest);
         release_named(&assignment->groups[i].drivers);
         release_named(&assignment->groups[i].checker);
     }

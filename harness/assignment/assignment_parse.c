@@ -172,6 +172,14 @@ static int set_generate(struct assignment *assignment, struct span value, struct
     return 0;
 }
 
+static int set_contest(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (!assignment->game)
+        return error_input(err, "bots need a built-in game; add a line such as \"game: hangman\" "
+                                "above the first group");
+    return words_split_typed(&last_group(assignment)->contest_words, value, err);
+}
+
 static int set_points(struct assignment *assignment, struct span value, struct error *err)
 {
     return read_mark(&last_group(assignment)->points, value, err);
@@ -273,6 +281,7 @@ static const struct key {
     {"by hand", set_by_hand, IN_GROUP, 2},
     {"late cost", set_late_cost, AT_TOP, 2},
     {"due", set_due, AT_TOP, 2},
+    {"contest", set_contest, IN_GROUP, 2},
     {"ignore", NULL, ANYWHERE, 2},
     {"layout", NULL, ANYWHERE, 2},
     {"numbers", NULL, ANYWHERE, 2},
@@ -381,11 +390,15 @@ static int start_group(struct parser *parser, struct span line, struct error *er
 
 static int check_group(const struct group *group, const char *path, struct error *err)
 {
-    bool has_cases = group->patterns.count || group->requests.count;
+    bool has_cases = group->patterns.count || group->requests.count || group->contest_words.count;
 
     if (group->by_hand && has_cases)
         return error_at(err, path, group->line,
                         "the group \"%s\" is marked by hand; move its cases to another group",
+                        group->name);
+    if (group->contest_words.count && (group->patterns.count || group->requests.count))
+        return error_at(err, path, group->line,
+                        "the group \"%s\" has a contest and cases; give each a group of its own",
                         group->name);
     if (!group->by_hand && !has_cases)
         return error_at(err, path, group->line,

@@ -1,5 +1,6 @@
 #include "core/games/games.h"
 #include "harness/assignment/assignment.h"
+#include "harness/assignment/contest.h"
 #include "harness/referee/generate.h"
 
 #include <stdlib.h>
@@ -41,6 +42,19 @@ static int add_group(struct assignment *assignment, size_t group, struct generat
     return rc;
 }
 
+static int add_contest(struct assignment *assignment, size_t index, const char *path,
+                       struct error *err)
+{
+    struct group *group = &assignment->groups[index];
+
+    insert(assignment, (struct assignment_case){
+                           .name = string_copy(group->name), .group = index, .kind = CASE_CONTEST});
+    if (contest_open(&group->contest, assignment, &group->contest_words, err) == 0)
+        return 0;
+    error_prefix(err, "%s:%zu: \"contest\" in the group \"%s\"", path, group->line, group->name);
+    return -1;
+}
+
 int generated_add_cases(struct assignment *assignment, const char *path, struct error *err)
 {
     struct generator generator = {.seed = assignment->seed};
@@ -49,7 +63,9 @@ int generated_add_cases(struct assignment *assignment, const char *path, struct 
     for (size_t i = 0; i < assignment->case_count; i++)
         strlist_add(&generator.names, assignment->cases[i].name);
     for (size_t i = 0; rc == 0 && i < assignment->group_count; i++)
-        if ((rc = add_group(assignment, i, &generator, err)) != 0)
+        if (assignment->groups[i].contest_words.count)
+            rc = add_contest(assignment, i, path, err);
+        else if ((rc = add_group(assignment, i, &generator, err)) != 0)
             error_prefix(err, "%s:%zu: \"generate\" in the group \"%s\"", path,
                          assignment->groups[i].line, assignment->groups[i].name);
     generator_release(&generator);

@@ -124,7 +124,9 @@ static const struct stand *stand_of(const struct exam *exam, size_t index)
 
 static bool is_due(const struct exam *exam, size_t index)
 {
-    return exam->result->cases[index].skipped && exam->assignment->cases[index].kind != CASE_LIVE &&
+    enum case_kind kind = exam->assignment->cases[index].kind;
+
+    return exam->result->cases[index].skipped && kind != CASE_LIVE && kind != CASE_CONTEST &&
            stand_of(exam, index)->program;
 }
 
@@ -257,6 +259,8 @@ int exam_sit(struct student_result *result, const struct assignment *assignment,
             go_without(&result->cases[i], stand, &assignment->groups[assignment->cases[i].group]);
         else if (assignment->cases[i].kind == CASE_LIVE)
             rc = exam_play_live(&result->cases[i], worst, stand->program, assignment, err);
+        else if (assignment->cases[i].kind == CASE_CONTEST)
+            rc = exam_play_contest(&result->cases[i], stand->program, assignment, err);
     }
     if (rc == 0) {
         give_examples(&exam);

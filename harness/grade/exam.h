@@ -24,6 +24,10 @@ int exam_sit(struct student_result *result, const struct assignment *assignment,
 int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
                    const struct assignment *assignment, struct error *err);
 
+/* Has the program play a contest's games as a bot. It passes only with all of the points. */
+int exam_play_contest(struct case_result *out, const struct program *program,
+                      const struct assignment *assignment, struct error *err);
+
 /* The game that feedback shows for a case that failed so. It decides no verdict and no mark. It is
  * made smaller in up to that many more runs, and is {0} if no engine can explain the failure. */
 struct example exam_find_example(const struct test_case *test, const struct capture *capture,

@@ -95,6 +95,7 @@ void student_result_redact(struct student_result *result)
 void case_result_release(struct case_result *played)
 {
     free(played->note);
+    free(played->standing.metric);
     free(played->name);
     judgement_release(&played->judgement);
     free(played->example.game);

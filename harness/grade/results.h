@@ -22,6 +22,18 @@ struct example {
     struct judgement judgement;
 };
 
+#define STANDING_PLACES 6
+#define STANDING_ONE 1000000
+
+/* How a bot played in a contest. Fractions are whole numbers of millionths. {0} is none. */
+struct standing {
+    char *metric;
+    bool more_is_better;
+    uint64_t games, forfeits;
+    int64_t mean, standard_error;
+    int64_t share; /* of its group's points */
+};
+
 struct case_result {
     char *name;
     size_t group;
@@ -32,6 +44,7 @@ struct case_result {
 
     bool timed_by_silence;
     struct example example;
+    struct standing standing;
 
     bool was_updated; /* by `replay --update` */
     char *note;       /* why it was not, or NULL */

@@ -111,6 +111,10 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
         struct group_result *group = &result->groups[i];
 
         group->score = share_of(group->max_score, tally.right, tally);
+        for (size_t k = 0; k < result->case_count; k++)
+            if (result->cases[k].group == i && result->cases[k].standing.metric && !tally.right)
+                exact += group->score =
+                    group->max_score * result->cases[k].standing.share / STANDING_ONE;
 
         exact += share_of(group->max_score, tally.exact, tally);
         result->score += group->score;

@@ -226,7 +226,7 @@ static bool is_retired(struct bout *bout, const struct outside *outside)
     if (outside->strikes >= STRIKES_MAX) {
         blame(bout, VERDICT_WRONG, "not played, after too many forfeits in a row");
     } else if (allowance_us && outside->used_us > allowance_us) {
-        blame(bout, VERDICT_TIMEOUT, "not played, for lack of time");
+        blame(bout, VERDICT_TIMEOUT, "a lack of time for all the games");
         buf_printf(&bout->detail, "the bot had used its %" PRId64 " s for all the games\n",
                    allowance_us / 1000000);
     }

@@ -1,6 +1,7 @@
 #include "harness/report/cases.h"
 
 #include "harness/format/escape.h"
+#include "harness/report/standing.h"
 
 void case_write_heading(struct buf *out, const struct case_result *played, bool colour)
 {
@@ -69,6 +70,7 @@ void case_write_json(struct json *json, const struct case_result *played)
     write_flag(json, "seeded", played->is_seeded);
     write_flag(json, "updated", played->was_updated);
     write_flag(json, "timed_by_silence", played->timed_by_silence);
+    standing_write_json(json, &played->standing);
     if (played->note)
         json_text(json, "note", played->note);
     if (played->example.transcript)

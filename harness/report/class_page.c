@@ -174,6 +174,7 @@ void class_page_add(struct class_page *page, const struct student_result *result
     if (result->has_score)
         ARRAY_PUSH(page->scores, page->score_count, result->score);
     tally_cases(page, result);
+    leaderboard_add(&page->leaderboard, result, add_link);
     if (result->verdict != VERDICT_PASS)
         tally_failure(page, result, buf_text(&reason));
     buf_release(&reason);
@@ -342,6 +343,7 @@ void class_page_write(struct buf *out, struct class_page *page)
                      run->shard_count);
     write_cards(out, page);
     write_distribution(out, page);
+    leaderboard_write(out, &page->leaderboard);
     part_list(out, "Files that belong to nobody", &run->unplaced);
     write_students(out, page);
     write_failures(out, page);
@@ -370,4 +372,5 @@ void class_page_release(struct class_page *page)
         buf_release(&page->rows[i].markup);
     }
     free(page->rows);
+    leaderboard_release(&page->leaderboard);
 }

@@ -3,6 +3,7 @@
 #define PLAYTEST_REPORT_CLASS_PAGE_H
 
 #include "harness/grade/results.h"
+#include "harness/report/standing.h"
 
 #define PAGES_INDEX "index.html"
 #define PAGES_STUDENTS "students" /* the folder beside it */
@@ -18,6 +19,7 @@ struct class_page {
     size_t case_count;
     struct shared_failure *failures;
     size_t failure_count;
+    struct leaderboard leaderboard;
 };
 
 void class_page_add(struct class_page *page, const struct student_result *result);

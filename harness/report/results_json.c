@@ -3,6 +3,7 @@
 #include "core/base/choice.h"
 #include "core/base/shard.h"
 #include "harness/report/cases.h"
+#include "harness/report/standing.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -204,6 +205,7 @@ static void read_case(struct student_result *result, struct json_document *docum
         .is_excused = read_flag(document, object, "excused"),
         .is_seeded = read_flag(document, object, "seeded"),
         .timed_by_silence = read_flag(document, object, "timed_by_silence"),
+        .standing = standing_read_json(document, object),
     };
 
     if (example)

@@ -49,7 +49,8 @@ static void write_headline(struct buf *out, const struct student_result *result)
     if (result->late)
         part_card(out, "Handed in", "late");
     buf_add_text(out, "</dl>\n");
-    html_element(out, "p class=\"reason\"", "%s.", verdict_meanings[result->verdict]);
+    if (!result->case_count || !result->cases[0].standing.metric)
+        html_element(out, "p class=\"reason\"", "%s.", verdict_meanings[result->verdict]);
     if (result->override)
         html_element(out, "p class=\"reason\"", "%s", result->override);
     if (result->problem)

@@ -54,10 +54,10 @@ static uint64_t move_limit(const void *deal)
     return 3 * (16 * (uint64_t)turns_at_random(deal) + 100);
 }
 
-/* As if the game were then played again, at random. */
+/* As if the game were then played twice more at random, so that it is worse than any play. */
 static void forfeit(int32_t *values, const void *deal)
 {
-    int32_t turns = values[0] + turns_at_random(deal);
+    int32_t turns = values[0] + 2 * turns_at_random(deal);
 
     values[0] = turns < MAX_TURNS ? turns : MAX_TURNS;
     values[1] = 0;

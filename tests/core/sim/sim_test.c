@@ -72,7 +72,7 @@ static const struct {
     int32_t lost;
 } stuck[] = {{&game_hangman, 1, 7},
              {&game_phrases, 0, 0},
-             {&game_memory, 0, 9},
+             {&game_memory, 0, 18},
              {&game_whack, 0, 0},
              {&game_duel, 1, 8}};
 
