@@ -3,25 +3,25 @@
 #include "core/base/mem.h"
 #include "harness/os/clock.h"
 #include "harness/os/interrupt.h"
-#include "harness/run/terminal/pty.h"
 #include "harness/run/warm.h"
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    ANSWER_MAX_BYTES = 4096
+    ANSWER_MAX_BYTES = 4096,
+    QUICK_ANSWER_US = 200,
 };
 
 struct exchange {
     struct session session;
     struct process process;
     struct stopwatch stopwatch;
-    struct pty pty;
-    int input[2], errors[2];
+    int input[2], output[2], errors[2];
     struct capture capture;
     char unread[ANSWER_MAX_BYTES];
     size_t unread_len;
@@ -31,9 +31,9 @@ static void discard(struct exchange *exchange)
 {
     for (size_t i = 0; i < 2; i++) {
         close(exchange->input[i]);
+        close(exchange->output[i]);
         close(exchange->errors[i]);
     }
-    pty_close(&exchange->pty);
     stopwatch_release(&exchange->stopwatch);
     session_close(&exchange->session);
     free(exchange);
@@ -42,34 +42,28 @@ static void discard(struct exchange *exchange)
 /* We keep the input's reading end open too, so a program that has ended cannot break the pipe. */
 static int start(struct exchange *exchange, struct error *err)
 {
-    int output = pty_open_slave(&exchange->pty);
-    int rc =
-        output < 0 || pipe2(exchange->input, O_CLOEXEC) != 0 ||
-                fcntl(exchange->input[1], F_SETFL, O_NONBLOCK) != 0 || !pipe_open(exchange->errors)
-            ? error_errno(err, "cannot start a process")
-            : process_start(&exchange->process, &exchange->session.launch,
-                            (struct streams){exchange->input[0], output, exchange->errors[1]}, err);
-
-    if (output >= 0)
-        close(output);
+    if (pipe2(exchange->input, O_CLOEXEC) != 0 ||
+        fcntl(exchange->input[1], F_SETFL, O_NONBLOCK) != 0 || !pipe_open(exchange->output) ||
+        !pipe_open(exchange->errors))
+        return error_errno(err, "cannot start a process");
+    if (process_start(
+            &exchange->process, &exchange->session.launch,
+            (struct streams){exchange->input[0], exchange->output[1], exchange->errors[1]},
+            err) != 0)
+        return -1;
     stopwatch_start(&exchange->stopwatch,
                     exchange->process.is_visible ? exchange->process.keeper : 0);
-    return rc;
+    return 0;
 }
 
 int exchange_start(struct exchange **out, const struct program *program,
                    const struct limits *limits, struct error *err)
 {
     struct case_setting setting = {.limits = *limits, .is_batch = true};
-    struct pty pty;
-
-    if (pty_open(&pty, err) != 0)
-        return -1;
-
     struct exchange *exchange = mem_alloc(1, sizeof *exchange);
 
     *exchange = (struct exchange){
-        .pty = pty, .input = {-1, -1}, .errors = {-1, -1}, .capture.limits = *limits};
+        .input = {-1, -1}, .output = {-1, -1}, .errors = {-1, -1}, .capture.limits = *limits};
     setting.limits.of[LIMIT_CPU] = 0; /* the keeper would count the whole life of the process */
     if (session_open(&exchange->session, program, &program->argv, &setting, err) != 0 ||
         start(exchange, err) != 0) {
@@ -83,7 +77,7 @@ int exchange_start(struct exchange **out, const struct program *program,
 /* False if no output was waiting. */
 static bool receive(struct exchange *exchange)
 {
-    ssize_t got = read(exchange->pty.master, exchange->unread + exchange->unread_len,
+    ssize_t got = read(exchange->output[0], exchange->unread + exchange->unread_len,
                        sizeof exchange->unread - exchange->unread_len);
 
     exchange->unread_len += got > 0 ? (size_t)got : 0;
@@ -122,12 +116,17 @@ static void take_lap(struct spent *spent, struct exchange *exchange, int64_t now
 /* False once the program has ended, and all of its output is in. */
 static bool await_news(struct exchange *exchange)
 {
-    struct pollfd news[] = {{exchange->pty.master, POLLIN, 0},
+    struct pollfd news[] = {{exchange->output[0], POLLIN, 0},
                             {exchange->errors[0], POLLIN, 0},
                             {exchange->process.ended_fd, POLLIN, 0}};
-    int64_t left_us = exchange->stopwatch.lap_us + STOPWATCH_LAP_US - clock_now_us();
+    int64_t now_us = clock_now_us(),
+            left_us = exchange->stopwatch.lap_us + STOPWATCH_LAP_US - now_us;
 
-    poll(news, COUNT_OF(news), left_us > 0 ? (int)(left_us / 1000) + 1 : 0);
+    /* Waking a processor that has gone idle can take longer than the answer does. */
+    while (poll(news, COUNT_OF(news), 0) == 0 && clock_now_us() - now_us < QUICK_ANSWER_US)
+        sched_yield();
+    if (!news[0].revents)
+        poll(news, COUNT_OF(news), left_us > 0 ? (int)(left_us / 1000) + 1 : 0);
     if (news[1].revents)
         pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
     return receive(exchange) || !news[2].revents;

@@ -1,6 +1,5 @@
-/* A program that stays running, and answers each line that it is sent with one line. Its input is
- * a pipe, so nothing waits to see whether it reads. Its output is a terminal, so that a C program
- * need not flush. */
+/* A program that stays running, and answers each line that it is sent with one line. It runs
+ * between pipes, which pass lines several times as fast as a terminal does. */
 #ifndef PLAYTEST_RUN_EXCHANGE_H
 #define PLAYTEST_RUN_EXCHANGE_H
 
