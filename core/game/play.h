@@ -8,6 +8,8 @@
 #include "core/base/inline.h"
 #include "core/game/bot.h"
 
+#include <limits.h>
+
 /* The arguments of player_play(). */
 struct batch {
     const struct player *player;
@@ -27,9 +29,9 @@ static ALWAYS_INLINE enum play_end play_game(const struct game *game, const stru
                                              struct strlist *lines)
 {
     const struct game_rules *rules = &game->rules;
-    bool may_forfeit = !bot->compiled && rules->forfeit;
+    const bool may_forfeit = !bot->compiled && rules->forfeit;
     uint64_t moves_left = may_forfeit ? rules->move_limit(deal) : 0;
-    enum play_end end = PLAY_FINISHED;
+    int first_illegal = bot->is_strict && rules->first_refusal ? rules->first_refusal : INT_MAX;
 
     rules->start(state, deal);
 
@@ -37,24 +39,20 @@ static ALWAYS_INLINE enum play_end play_game(const struct game *game, const stru
 
     if (bot->start)
         bot->start(mind, player, view);
-    while (!end && !rules->is_over(state)) {
+    while (!rules->is_over(state)) {
+        if (RARELY(moves_left-- == 0) && may_forfeit)
+            return PLAY_ENDLESS;
+
         int32_t action = bot->choose(mind, view, &rng);
 
-        if (may_forfeit && action == BOT_GIVES_UP) {
-            end = PLAY_GAVE_UP;
-            break;
-        }
+        if (RARELY(action == BOT_GIVES_UP) && may_forfeit)
+            return PLAY_GAVE_UP;
         if (lines)
             play_note_action(lines, game, view, action);
-
-        int event = rules->step(state, deal, action);
-
-        if (may_forfeit && bot->is_strict && rules->first_refusal && event >= rules->first_refusal)
-            end = PLAY_ILLEGAL;
-        else if (may_forfeit && --moves_left == 0 && !rules->is_over(state))
-            end = PLAY_ENDLESS;
+        if (RARELY(rules->step(state, deal, action) >= first_illegal) && may_forfeit)
+            return PLAY_ILLEGAL;
     }
-    return end;
+    return PLAY_FINISHED;
 }
 
 static ALWAYS_INLINE void play_measure(int32_t *metrics, const struct game *game, const void *deal,

@@ -35,6 +35,8 @@ int bot_arena_open(struct arena *out, const struct arguments *args, struct error
     if (limits_from_arguments(&out->limits, args, err) != 0 ||
         confine_choose(&confinement, args, err) != 0)
         return -1;
+    /* A bot may well lie in a folder that is called after the game. */
+    confinement.hidden = (struct strlist){0};
     return toolchains_open(&out->toolchains, &confinement, false, err);
 }
 

@@ -78,7 +78,7 @@ int sim_read_gates(struct stored_run *stored, struct plan *plan, const struct ar
         return -1;
     if (!path || stored_run_load(stored, path, plan, err) == 0)
         return 0;
-    error_prefix(err, "--baseline takes what \"sim --format json\" printed");
+    error_prefix(err, "--baseline");
     return -1;
 }
 

@@ -161,3 +161,88 @@ test_histograms_share_axes_and_show_every_bot_at_a_setting() {
     [ -s labels ]
     equal "$(awk '$1 % 12' labels)" ''
 }
+
+test_every_deal_once_is_exact_in_sweeps_and_shards() {
+    run 0 playtest sim hangman --bot frequency --games all --expect 'won = 4/44'
+    has stdout '44 games, every deal once'
+    run 0 playtest sim memory --bot perfect --games all --set shuffle=none --expect 'turns = 4'
+    local run=(playtest sim memory --bot perfect --set 'pairs=2,3' --games all)
+    run 0 "${run[@]}" --expect 'turns = 13/3 for pairs=3' --rows rows.csv --format json
+    json stdout '[.results[].games]' '[6,90]'
+    equal "$(cut -d , -f 5 rows.csv | sort -u | wc -l)" 97
+    jq -r '.results[1].metrics.turns.worst.command' stdout | bash -e
+    has perfect-worst.transcript 'Turns taken: 5'
+    for shard in 1 2 3 4 5 6 7; do "${run[@]}" --shard $shard/7 >part-$shard; done
+    same <(playtest merge part-* --format html) <("${run[@]}" --format html)
+    run 2 playtest sim whack --bot instant --games all
+    has stderr 'cannot be listed'
+    run 2 playtest sim memory --bot perfect --games all --set pairs=3,9
+    run 2 playtest sim memory --bot perfect --games all --set shuffle=swaps
+    run 2 playtest sim memory --bot perfect --games 0
+}
+
+test_rows_hold_each_game_and_change_no_figure() {
+    local run=(playtest sim phrases --bot random --bot greedy --games 200 --format json)
+    run 0 "${run[@]}" --rows rows.csv
+    same stdout <("${run[@]}")
+    python3 - <<'EOF'
+import csv, json
+rows = [row for row in csv.DictReader(open("rows.csv")) if row["bot"] == "greedy"]
+assert [int(row["index"]) for row in rows] == list(range(200))
+mean = json.load(open("stdout"))["results"][1]["metrics"]["points"]["mean"]
+assert sum(int(row["points"]) for row in rows) / 200 == mean
+EOF
+    cp rows.csv before
+    run 2 "${run[@]}" --rows rows.csv --set puzzles=absent
+    same rows.csv before
+    run 2 "${run[@]}" --rows absent/rows.csv
+    run 3 "${run[@]}" --rows /dev/full
+    run 2 "${run[@]}" --rows -
+}
+
+test_play_shows_the_game_that_sim_numbered() {
+    playtest sim memory --bot random --games 8 --rows rows.csv >/dev/null
+    run 0 playtest play memory --bot random --index 7
+    has stdout "Turns taken: $(tail -n 1 rows.csv | cut -d , -f 6)"
+    playtest record -o game.transcript memory --bot random --index 7 --seed 1
+    same stdout <(playtest show game.transcript)
+    run 0 playtest play hangman --bot frequency this
+    has stdout 'Enter a guess:  e'
+    run 2 playtest play hangman --bot frequency --index 1 this
+    run 2 playtest play hangman --bot frequency --index 44 --listed
+    run 2 playtest play whack --bot instant --scores scores
+}
+
+test_a_target_picks_rows_and_fails_nothing() {
+    local run=(playtest sim whack --bot delay:ms=500 --set 'stay=1,10,50' --games 200
+        --target 'score > 10' --target 'score < 35')
+    run 0 "${run[@]}" --format json
+    json stdout '[.results[].on_target]' '[false,true,false]'
+    run 0 "${run[@]}" --format csv
+    equal "$(grep -c ',10,yes$' stdout)" 3
+    "${run[@]}" --shard 1/1 >part
+    run 0 playtest merge part
+    has stdout 'On target in 1 of 3 rows: score > 10 and score < 35'
+    run 2 "${run[@]}" --target 'turns > 1'
+}
+
+test_a_baseline_allows_for_its_tolerance_and_for_chance() {
+    local run=(playtest sim memory --bot random --games 2k --baseline base.json)
+    playtest sim memory --bot perfect --bot random --set pairs=3,4 --games 100 --format json >base.json
+    run 0 "${run[@]}" --set pairs=4 --seed 2
+    run 2 "${run[@]}" --set pairs=5
+    has stderr 'has no row for random'
+    playtest sim memory --bot random --set pairs=8 --games 2k --format json >base.json
+    run 1 "${run[@]}" --set pairs=9 --tolerance 2%
+    has stderr 'expected turns as in the baseline for random'
+    run 1 "${run[@]}" --set pairs=7 --tolerance 2%
+    run 0 "${run[@]}" --set pairs=9 --tolerance 30%
+    run 2 "${run[@]}" --tolerance 0.02
+    run 2 "${run[@]}" --shard 1/2
+    playtest sim memory --bot random --games 100 --shard 1/1 >part
+    run 1 playtest merge part --baseline base.json
+    run 2 playtest sim whack --bot random --baseline base.json
+    has stderr 'a run of memory'
+    echo '{"version": 1}' >base.json
+    run 2 "${run[@]}"
+}

@@ -129,6 +129,8 @@ static const void *view(const void *state)
 static const struct metric metrics[] = {
     {"mine", "pairs that the bot took", MEMORY_MAX_PAIRS, true},
     {"theirs", "pairs that its opponent took", MEMORY_MAX_PAIRS, false},
+    {"points", "2 for a pair taken and 1 for a pair left, so pairs plus the lead", MEMORY_MAX_CARDS,
+     true},
 };
 
 static void measure(int32_t *values, const void *state)
@@ -137,6 +139,7 @@ static void measure(int32_t *values, const void *state)
 
     values[0] = (int32_t)game->view.mine;
     values[1] = (int32_t)game->view.theirs;
+    values[2] = (int32_t)game->view.memory.view.pairs + values[0] - values[1];
 }
 
 /* Of any two turns, one shows a new card or takes a pair, so legal moves never come near this. */
@@ -147,7 +150,7 @@ static uint64_t move_limit(const void *deal)
 
 static void forfeit(int32_t *values, const void *deal)
 {
-    values[0] = 0;
+    values[0] = values[2] = 0;
     values[1] = (int32_t)((const struct duel_deal *)deal)->cards.pairs;
 }
 
