@@ -27,10 +27,12 @@ static size_t least(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* Insertions, deletions, changes and swaps of neighbours; letter case is free. */
-static size_t edit_distance(struct span a, struct span b)
+size_t edit_distance(struct span a, struct span b)
 {
     size_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+
+    a = span_slice(a, 0, LONGEST_COMPARED);
+    b = span_slice(b, 0, LONGEST_COMPARED);
 
     for (size_t i = 0; i <= a.len; i++) {
         for (size_t j = 0; j <= b.len; j++) {
@@ -59,7 +61,7 @@ static const char *nearest(struct choices choices, struct span name)
     size_t to_beat = word.len < 5 ? 2 : 3;
 
     for (size_t i = 0; i < choices.count; i++) {
-        struct span other = span_slice(span_of(choice_name(choices, i)), 0, LONGEST_COMPARED);
+        struct span other = span_of(choice_name(choices, i));
         size_t distance = edit_distance(name, other);
 
         if (distance < to_beat) {

@@ -28,4 +28,8 @@ int choice_index(struct choices choices, struct span name);
  * noun says what is being chosen: "bot". */
 int choice_find(struct choices choices, struct span name, const char *noun, struct error *err);
 
+/* Insertions, deletions, changes and swaps of neighbours, in the first 40 bytes. Letter case is
+ * free. */
+size_t edit_distance(struct span a, struct span b);
+
 #endif

@@ -4,10 +4,12 @@
 #define PLAYTEST_GAME_REFEREE_H
 
 #include "core/game/game.h"
+#include "core/game/rubric.h"
 
 /* One game, as a program meets it. If the lines run out before it is over, input ends. */
 struct script {
     struct strlist args, lines;
+    bool is_cut; /* or else the program is stopped there, since the whole game would be too long */
 };
 
 struct script_list {
@@ -29,22 +31,20 @@ struct edge_set {
         }                                          \
     }
 
-/* How a program's turn went wrong. */
-enum symptom {
-    SYMPTOM_ENDED,   /* it stopped, and the game goes on */
-    SYMPTOM_WENT_ON, /* it asked for input, and the game is over */
-    SYMPTOM_OTHER,
+enum {
+    REFEREE_LIMITS = 2 /* the number of that set */
 };
 
-/* In place of an event, for the turn before the first line. */
-#define REFEREE_OPENING (-1)
+#define REFEREE_LONG_LINE "averylonglinethatgoesonandonuntilitissixtycharactersinlength"
 
 struct game_referee {
-    /* The first is "edges". It and make_random() keep to what the handout settles; the other sets
-     * use input that it leaves open. Ends in {0}. */
+    /* The first three are "edges", "freedoms" and "limits". They and make_random() keep to what the
+     * handout settles; the others use input that it leaves open. Ends in {0}. */
     const struct edge_set *sets;
     void (*make_edge)(struct script *out, const void *row, struct rng *rng);
-    void (*make_random)(struct script *out, struct rng *rng);
+
+    /* A wide game may be of any size that the handout allows, and any other is small. */
+    void (*make_random)(struct script *out, bool is_wide, struct rng *rng);
 
     /* Whether correct programs may differ on this line. */
     bool (*is_open)(const void *view, struct span line);
@@ -56,10 +56,7 @@ struct game_referee {
      * unfinished, and those that are no deal at all are passed over. */
     void (*simplify)(struct script_list *out, const struct script *script);
 
-    /* Adds what should have happened in a turn, without a capital or a stop. view is the one after
-     * the event, which is GAME_EVENT_NONE for a line that is no action. Failures with the same
-     * words count as the same failure, so they name the rule and not the letter or the card. */
-    void (*explain)(struct buf *out, const void *view, int event, enum symptom symptom);
+    const struct game_rubric *rubric;
 
     /* The rest is for a game whose handout lists the deals of a program run with no arguments. */
     const char *listed; /* "one of the lab's 44 words" */

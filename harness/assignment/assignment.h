@@ -11,6 +11,8 @@
 
 #define ASSIGNMENT_MAX_BYTES ((size_t)64 << 10)
 
+#define WORDING_IS_WRONG (-1)
+
 /* The teacher's files, as a setting names them. */
 struct named_files {
     struct strlist words;
@@ -28,6 +30,7 @@ struct group {
     bool hidden, checks_memory, by_hand;
     struct rules rules;
     struct named_files drivers, checker; /* the second's words are a command */
+    char *rule; /* of the game, for which it gives its points in place of cases; or NULL */
     struct strlist contest_words;
     struct contest *contest; /* made of those when the assignment is loaded, and its only case */
 };
@@ -41,8 +44,9 @@ enum case_kind {
 };
 
 struct assignment_case {
-    char *name;   /* unique: the file's path in the assignment, without its suffix */
-    bool is_pair; /* that file is an input, with its answer beside it */
+    char *name;        /* unique: the file's path in the assignment, without its suffix */
+    bool is_pair;      /* that file is an input, with its answer beside it */
+    bool is_at_limits; /* it is a generated game that is larger or odder than an ordinary one */
     size_t group;
     enum case_kind kind;
     struct test_case test;
@@ -60,7 +64,9 @@ struct assignment {
     struct rules rules;
     struct limits limits, build_limits;
 
-    int64_t format_share; /* a percentage, in hundredths */
+    int64_t format_share;        /* a percentage, in hundredths */
+    int64_t wording_cost;        /* likewise, for each message; or WORDING_IS_WRONG */
+    struct strlist free_wording; /* how those messages start */
     struct strlist required_names;
     int64_t missing_name_cost;
     struct late_rule late;
@@ -69,6 +75,10 @@ struct assignment {
     size_t group_count;
     struct assignment_case *cases; /* in the order of play: by group, transcripts first */
     size_t case_count;
+    /* Those that were cut away, and are played as the one that is left is. What is only wording
+     * depends on them too. */
+    struct assignment_case *witnesses;
+    size_t witness_count;
 
     /* Of every setting and case. Comments, and the way that a file was saved, do not count. */
     struct sha256 hash;
@@ -103,7 +113,10 @@ bool assignment_is_built_in(const char *source);
 
 size_t assignment_group_size(const struct assignment *assignment, size_t group);
 
-/* Cuts the assignment down to one case, and that case's share of the points. */
+bool assignment_has_rules(const struct assignment *assignment);
+
+/* Cuts the assignment down to one case, and that case's share of the points: one, if it serves
+ * only to show the rules. */
 int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err);
 
 /* Puts one transcript file, worth one point, in place of all of its cases. */

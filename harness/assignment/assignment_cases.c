@@ -65,6 +65,44 @@ size_t assignment_group_size(const struct assignment *assignment, size_t group)
     return size;
 }
 
+bool assignment_has_rules(const struct assignment *assignment)
+{
+    bool has_rules = false;
+
+    for (size_t i = 0; i < assignment->group_count; i++)
+        has_rules |= assignment->groups[i].rule != NULL;
+    return has_rules;
+}
+
+static bool is_plain(const struct group *group)
+{
+    return !group->drivers.words.count && !group->checker.words.count;
+}
+
+/* Leaves it with one case, which is taken over, and that case's group with all the points. */
+static void cut_down(struct assignment *assignment, struct assignment_case only, int64_t points,
+                     bool is_only_plain)
+{
+    for (size_t i = 0; i < assignment->case_count; i++) {
+        struct assignment_case *other = &assignment->cases[i];
+
+        if (other->name && other->kind <= CASE_GENERATED &&
+            (is_only_plain ? is_plain(&assignment->groups[other->group])
+                           : other->group == only.group))
+            ARRAY_PUSH(assignment->witnesses, assignment->witness_count, *other);
+        else
+            release_case(other);
+    }
+    assignment->case_count = 0;
+    ARRAY_PUSH(assignment->cases, assignment->case_count, only);
+    for (size_t i = 0; i < assignment->group_count; i++) {
+        assignment->groups[i].points = i == only.group ? points : 0;
+        free(assignment->groups[i].rule);
+        assignment->groups[i].rule = NULL;
+    }
+    strlist_release(&assignment->required_names);
+}
+
 int assignment_keep_case(struct assignment *assignment, const char *name, struct error *err)
 {
     int found = choice_find(CHOICES_N(assignment->cases, assignment->case_count), span_of(name),
@@ -74,17 +112,15 @@ int assignment_keep_case(struct assignment *assignment, const char *name, struct
         return -1;
 
     struct assignment_case kept = assignment->cases[found];
+    const struct group *group = &assignment->groups[kept.group];
     int64_t size = (int64_t)assignment_group_size(assignment, kept.group);
 
-    for (size_t i = 0; i < assignment->group_count; i++)
-        assignment->groups[i].points =
-            i == kept.group && size ? assignment->groups[i].points / size : 0;
-    for (size_t i = 0; i < assignment->case_count; i++)
-        if (i != (size_t)found)
-            release_case(&assignment->cases[i]);
-    assignment->cases[0] = kept;
-    assignment->case_count = 1;
-    strlist_release(&assignment->required_names);
+    assignment->cases[found] = (struct assignment_case){0};
+    cut_down(assignment, kept,
+             group->points && size              ? group->points / size
+             : assignment_has_rules(assignment) ? MARK_POINT
+                                                : 0,
+             is_plain(group));
     return 0;
 }
 
@@ -96,19 +132,13 @@ int assignment_replace_cases(struct assignment *assignment, const char *path, st
     int rc = case_load(&only.test, &here, path, false, false, err);
 
     origin_release(&here);
-    for (size_t i = 0; i < assignment->case_count; i++)
-        release_case(&assignment->cases[i]);
-    assignment->case_count = 0;
-    ARRAY_PUSH(assignment->cases, assignment->case_count, only);
-    for (size_t i = 0; i < assignment->group_count; i++)
-        assignment->groups[i].points = i == 0 ? MARK_POINT : 0;
+    cut_down(assignment, only, MARK_POINT, true);
     free(group->name);
     group->name = string_copy("transcript");
     group->hidden = group->by_hand = false;
     group->rules = assignment->rules;
     release_named(&group->drivers);
     release_named(&group->checker);
-    strlist_release(&assignment->required_names);
     return rc == 0 ? assignment_settle(assignment, &assignment->cases[0], err) : -1;
 }
 
@@ -116,6 +146,7 @@ void assignment_release(struct assignment *assignment)
 {
     for (size_t i = 0; i < assignment->group_count; i++) {
         free(assignment->groups[i].name);
+        free(assignment->groups[i].rule);
         strlist_release(&assignment->groups[i].patterns);
         strlist_release(&assignment->groups[i].requests);
         strlist_release(&assignment->groups[i].contest_words);
@@ -125,6 +156,10 @@ void assignment_release(struct assignment *assignment)
     }
     for (size_t i = 0; i < assignment->case_count; i++)
         release_case(&assignment->cases[i]);
+    for (size_t i = 0; i < assignment->witness_count; i++)
+        release_case(&assignment->witnesses[i]);
+    free(assignment->witnesses);
+    strlist_release(&assignment->free_wording);
     free(assignment->groups);
     free(assignment->cases);
     free(assignment->name);

@@ -3,15 +3,18 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/games/games.h"
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/mark.h"
 #include "harness/os/names.h"
+#include "harness/referee/inspection.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     DEFAULT_FORMAT_SHARE = 10 * MARK_POINT,
+    DEFAULT_WORDING_COST = 3 * MARK_POINT,
     DEFAULT_POINTS = 100 * MARK_POINT,
     DEFAULT_SEED = 1,
     NO_POINTS = -1,
@@ -126,15 +129,69 @@ static int set_build_limits(struct assignment *assignment, struct span value, st
     return read_limits(&assignment->build_limits, value, err);
 }
 
-static int set_format_share(struct assignment *assignment, struct span value, struct error *err)
+static int read_share(int64_t *out, struct span value, struct error *err)
 {
     struct span number = span_trim(span_slice(value, 0, value.len - 1));
 
-    if (span_ends_with(value, "%") && mark_parse(number, &assignment->format_share) &&
-        assignment->format_share <= (int64_t)100 * MARK_POINT)
+    if (span_ends_with(value, "%") && mark_parse(number, out) && *out <= (int64_t)100 * MARK_POINT)
         return 0;
     return error_input(err, "\"%.*s\" is not a share; write a percentage from 0%% to 100%%",
                        SPAN_ARGS(value));
+}
+
+static int set_format_share(struct assignment *assignment, struct span value, struct error *err)
+{
+    return read_share(&assignment->format_share, value, err);
+}
+
+static int set_wording_cost(struct assignment *assignment, struct span value, struct error *err)
+{
+    assignment->wording_cost = WORDING_IS_WRONG;
+    return span_is_nocase(value, "all") ? 0 : read_share(&assignment->wording_cost, value, err);
+}
+
+/* Without quotes, it is one message, and its apostrophes and commas are its own. */
+static int set_free_wording(struct assignment *assignment, struct span value, struct error *err)
+{
+    if (ascii_is_letter(*value.data)) {
+        strlist_add_span(&assignment->free_wording, value);
+        return 0;
+    }
+
+    struct strlist starts = {0};
+    int rc = words_split_typed(&starts, value, err);
+
+    for (size_t i = 0; i < starts.count; i++) {
+        struct span start = span_of(starts.items[i]);
+
+        start = span_trim(span_slice(start, 0, start.len - span_ends_with(start, ",")));
+        if (start.len)
+            strlist_add_span(&assignment->free_wording, start);
+    }
+    strlist_release(&starts);
+    return rc;
+}
+
+static int set_rule(struct assignment *assignment, struct span value, struct error *err)
+{
+    const struct game *game;
+    struct strlist names = {0};
+
+    if (!assignment->game || game_find(&game, assignment->game, err) != 0 || !game->referee)
+        return error_input(err, "only a built-in game has rules; put a line such as "
+                                "\"game: hangman\" above the first group");
+    for (size_t i = 0; i < CLAUSES_MAX; i++)
+        if (clause_name(game, i))
+            strlist_add(&names, clause_name(game, i));
+
+    int found = choice_find(CHOICES_N(names.items, names.count), value, "rule", err);
+
+    strlist_release(&names);
+    for (size_t i = 0; i < assignment->group_count; i++)
+        if (assignment->groups[i].rule && span_is(value, assignment->groups[i].rule))
+            return error_input(err, "the group \"%s\" has this rule already; keep one of the two",
+                               assignment->groups[i].name);
+    return found < 0 ? -1 : read_text(&last_group(assignment)->rule, value);
 }
 
 static int set_required_names(struct assignment *assignment, struct span value, struct error *err)
@@ -282,6 +339,9 @@ static const struct key {
     {"late cost", set_late_cost, AT_TOP, 2},
     {"due", set_due, AT_TOP, 2},
     {"contest", set_contest, IN_GROUP, 2},
+    {"wording cost", set_wording_cost, AT_TOP, 2},
+    {"free wording", set_free_wording, AT_TOP, 2},
+    {"rule", set_rule, IN_GROUP, 2},
     {"ignore", NULL, ANYWHERE, 2},
     {"layout", NULL, ANYWHERE, 2},
     {"numbers", NULL, ANYWHERE, 2},
@@ -392,15 +452,15 @@ static int check_group(const struct group *group, const char *path, struct error
 {
     bool has_cases = group->patterns.count || group->requests.count || group->contest_words.count;
 
-    if (group->by_hand && has_cases)
+    if (group->by_hand + !!group->rule + has_cases > 1)
         return error_at(err, path, group->line,
-                        "the group \"%s\" is marked by hand; move its cases to another group",
-                        group->name);
+                        "the group \"%s\" is marked by %s; move %s to another group", group->name,
+                        group->by_hand ? "hand" : "a rule", has_cases ? "its cases" : "its rule");
     if (group->contest_words.count && (group->patterns.count || group->requests.count))
         return error_at(err, path, group->line,
                         "the group \"%s\" has a contest and cases; give each a group of its own",
                         group->name);
-    if (!group->by_hand && !has_cases)
+    if (!group->by_hand && !group->rule && !has_cases)
         return error_at(err, path, group->line,
                         "the group \"%s\" has no cases; add a line such as \"cases: win-*\"",
                         group->name);
@@ -435,9 +495,10 @@ static int finish(struct parser *parser, struct error *err)
         if (total > MARK_MAX)
             return error_at(err, path, assignment->groups[i].line,
                             "the points add up to more than 1000000; give fewer");
-        if ((by_hand += assignment->groups[i].by_hand) == assignment->group_count)
+        if ((by_hand += assignment->groups[i].by_hand || assignment->groups[i].rule) ==
+            assignment->group_count)
             return error_at(err, path, assignment->groups[i].line,
-                            "every group is marked by hand; add one that has cases");
+                            "every group is marked by hand or by a rule; add one that has cases");
     }
     return 0;
 }
@@ -468,6 +529,8 @@ static int read_lines(struct parser *parser, struct error *err)
     if (transcript_read_version(&parser->assignment.is_version_2, &parser->reader, "assignment",
                                 err) != 0)
         return -1;
+    parser->assignment.wording_cost =
+        parser->assignment.is_version_2 ? DEFAULT_WORDING_COST : WORDING_IS_WRONG;
     while (text_reader_next_entry(&parser->reader, &line)) {
         line = assignment_without_comment(line);
         if ((line.data[0] == '[' ? start_group : read_setting)(parser, line, err) != 0) {

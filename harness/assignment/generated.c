@@ -36,6 +36,7 @@ static int add_group(struct assignment *assignment, size_t group, struct generat
                                .name = made[i].name,
                                .group = group,
                                .kind = made[i].is_live ? CASE_LIVE : CASE_GENERATED,
+                               .is_at_limits = made[i].is_at_limits,
                                .test = made[i].test,
                            });
     free(made);
@@ -57,7 +58,8 @@ static int add_contest(struct assignment *assignment, size_t index, const char *
 
 int generated_add_cases(struct assignment *assignment, const char *path, struct error *err)
 {
-    struct generator generator = {.seed = assignment->seed};
+    struct generator generator = {.seed = assignment->seed,
+                                  .spans_limits = assignment->is_version_2};
     int rc = 0;
 
     for (size_t i = 0; i < assignment->case_count; i++)

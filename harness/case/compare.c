@@ -42,6 +42,24 @@ struct span place_line(struct place place)
     return span_cut(&rest, '\n');
 }
 
+struct place place_of_line(const struct log *log, size_t number)
+{
+    struct span rest = buf_span(&log->bytes);
+    struct place place = {.log = log};
+
+    while (--number > 0 && rest.len)
+        span_cut(&rest, '\n');
+    place.at = log->bytes.len - rest.len;
+    while (place.turn < log->typed_count && log->typed[place.turn].at < place.at)
+        place.turn++;
+    return place;
+}
+
+struct place place_of_text(const struct log *log, size_t turn, struct span text)
+{
+    return (struct place){log, (size_t)(text.data - buf_span(&log->bytes).data), turn};
+}
+
 static struct place skip_space(struct place place)
 {
     while (place_next(place) < NEXT_INPUT && ascii_is_space((char)place_next(place)))
@@ -141,4 +159,9 @@ bool logs_part(struct parting *out, const struct log *expected, const struct log
 {
     *out = (struct parting){{.log = expected}, {.log = actual}};
     return how == COMPARE_TEXT ? texts_part(out, rules) : bytes_part(out, rules);
+}
+
+void parting_advance(struct parting *at, const struct rules *rules)
+{
+    texts_part(at, rules);
 }

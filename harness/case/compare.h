@@ -25,6 +25,12 @@ size_t place_line_number(struct place place);
 size_t place_line_start(struct place place);
 struct span place_line(struct place place);
 
+/* The start of a line, by that number, or the end of the log. */
+struct place place_of_line(const struct log *log, size_t number);
+
+/* Of some text within the output of a turn. */
+struct place place_of_text(const struct log *log, size_t turn, struct span text);
+
 struct parting {
     struct place expected, actual;
 };
@@ -39,5 +45,8 @@ enum comparison {
  * count. */
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
                enum comparison how, const struct rules *rules);
+
+/* Moves both on to where their text next differs. */
+void parting_advance(struct parting *at, const struct rules *rules);
 
 #endif

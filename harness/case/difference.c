@@ -81,14 +81,22 @@ void difference_shorten(struct difference *difference, size_t actual_lines)
     }
 }
 
+void difference_show(struct difference *difference, struct place actual, size_t actual_lines)
+{
+    strlist_release(&difference->context);
+    strlist_release(&difference->actual);
+    difference->line = place_line_number(actual);
+    add_context(&difference->context, actual);
+    difference->column = add_lines_from(&difference->actual, actual, actual_lines);
+}
+
 struct difference difference_at(struct parting parting, size_t actual_lines)
 {
-    struct difference difference = {.line = place_line_number(parting.actual)};
+    struct difference difference = {0};
 
     difference_set_typed(&difference, parting.actual.log, parting.actual.turn);
-    add_context(&difference.context, parting.actual);
     add_lines_from(&difference.expected, parting.expected, EXPECTED_LINES);
-    difference.column = add_lines_from(&difference.actual, parting.actual, actual_lines);
+    difference_show(&difference, parting.actual, actual_lines);
     return difference;
 }
 

@@ -7,6 +7,8 @@
 
 /* actual_lines is how many of the program's lines to keep from the difference on. */
 struct difference difference_at(struct parting parting, size_t actual_lines);
+/* Replaces the program's side of it. */
+void difference_show(struct difference *difference, struct place actual, size_t actual_lines);
 /* Keeps at most that many of the program's lines. */
 void difference_shorten(struct difference *difference, size_t actual_lines);
 
@@ -24,7 +26,14 @@ void explain_spacing(struct buf *out, struct parting parting);
 /* From where their text parts. wanted_more: the program was left waiting for input. */
 void explain_text(struct buf *out, struct parting parting, bool wanted_more);
 
-/* The same for a file; and for a line that may stand anywhere, and is nowhere. */
+/* If the turn in which they part is right but for some whole lines, missing or extra, says so,
+ * moves the parting there and returns true. */
+bool explain_whole_lines(struct buf *out, struct parting *parting, const struct rules *rules);
+
+/* If printed has a character that only looks like due's, or just another capital, says so. */
+void explain_lookalike(struct buf *out, struct span due, struct span printed);
+
+/* As explain_text() for a file; and for a line that may stand anywhere, and is nowhere. */
 void explain_file(struct buf *out, struct parting parting);
 void explain_lost_line(struct buf *out, struct parting parting);
 

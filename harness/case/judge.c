@@ -155,18 +155,18 @@ static enum verdict compare(struct parting *at, bool *is_spacing, struct resolve
     return bytes_differ && !(rules->ignored & IGNORE_SPACING) ? VERDICT_FORMAT : VERDICT_PASS;
 }
 
-static void explain(struct buf *reason, struct parting at, bool is_spacing,
+static void explain(struct buf *reason, struct parting *at, bool is_spacing,
                     const struct resolved *both, const struct rules *rules, bool is_file)
 {
     if (is_spacing)
-        explain_spacing(reason, at);
-    else if (place_line_start(at.expected) == both->lost_at && !both->wanted_more)
-        explain_lost_line(reason, at);
+        explain_spacing(reason, *at);
+    else if (place_line_start(at->expected) == both->lost_at && !both->wanted_more)
+        explain_lost_line(reason, *at);
     else if (is_file)
-        explain_file(reason, at);
-    else
-        explain_text(reason, at, both->wanted_more);
-    if (!is_spacing && rules->numbers.applies && ascii_is_digit((char)place_next(at.expected)))
+        explain_file(reason, *at);
+    else if (!explain_whole_lines(reason, at, rules))
+        explain_text(reason, *at, both->wanted_more);
+    if (!is_spacing && rules->numbers.applies && ascii_is_digit((char)place_next(at->expected)))
         buf_printf(reason, " (a number may be off by %s%s)", rules->numbers.amount,
                    rules->numbers.is_percentage ? "%" : "");
 }
@@ -190,7 +190,7 @@ static struct judgement judge_text(const struct expectation *expected, const str
     if (result.verdict != VERDICT_PASS) {
         if (file)
             buf_printf(&reason, "in the file %s, ", file);
-        explain(&reason, at, is_spacing, &both, &expected->rules, file);
+        explain(&reason, &at, is_spacing, &both, &expected->rules, file);
         result.reason = buf_take(&reason);
         result.difference = difference_at(at, lines_shown);
         result.difference.file = file ? string_copy(file) : NULL;
@@ -395,6 +395,7 @@ int judge_adopt(struct test_case *test, const struct capture *capture, struct er
 void judgement_release(struct judgement *judgement)
 {
     free(judgement->reason);
+    free(judgement->spacing);
     strlist_release(&judgement->details);
     difference_release(&judgement->difference);
     *judgement = (struct judgement){0};

@@ -22,7 +22,8 @@ struct difference {
 /* {0} is a pass. */
 struct judgement {
     enum verdict verdict;
-    char *reason; /* one plain sentence, which may quote the expected output; NULL for a pass */
+    char *reason;  /* one plain sentence, which may quote the expected output; NULL for a pass */
+    char *spacing; /* for `wording`, how white space differs too; or NULL */
     struct strlist details; /* lines from elsewhere, such as stderr or a checker */
     struct difference difference;
 };

@@ -22,6 +22,14 @@ void log_end_input(struct log *log)
     ARRAY_PUSH(log->typed, log->typed_count, (struct typed){.at = log->bytes.len, .is_end = true});
 }
 
+void log_type_as(struct log *log, const struct log *other, size_t index)
+{
+    if (index == other->typed_count || other->typed[index].is_end)
+        log_end_input(log);
+    else
+        log_type(log, log_typed_line(other, index));
+}
+
 void log_untype(struct log *log)
 {
     struct span after = log_last_output(log);
@@ -69,10 +77,7 @@ void log_replace(struct log *log, const char *old, const char *with)
         buf_add_replacing(&changed.bytes, log_output_before(log, i), old, with);
         if (i == log->typed_count)
             break;
-        if (log->typed[i].is_end)
-            log_end_input(&changed);
-        else
-            log_type(&changed, log_typed_line(log, i));
+        log_type_as(&changed, log, i);
     }
     log_release(log);
     *log = changed;

@@ -23,6 +23,8 @@ void log_print(struct log *log, struct span output);
 /* line holds no '\n'. */
 void log_type(struct log *log, struct span line);
 void log_end_input(struct log *log);
+/* Types what another log has at an index; past its last line, that is the end of input. */
+void log_type_as(struct log *log, const struct log *other, size_t index);
 /* Takes back what was typed last, and keeps any output that followed it. */
 void log_untype(struct log *log);
 

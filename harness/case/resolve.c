@@ -313,14 +313,6 @@ static void resolve_turn(struct resolved *out, struct turn *turn, struct span ou
     turn_release(turn);
 }
 
-static void copy_input(struct log *to, const struct log *from, size_t index)
-{
-    if (index == from->typed_count || from->typed[index].is_end)
-        log_end_input(to);
-    else
-        log_type(to, log_typed_line(from, index));
-}
-
 /* Where a batch's program read is not seen, so each prompt that is ignored becomes any text. */
 static void add_batch(struct pattern *pattern, const struct expectation *expected)
 {
@@ -344,7 +336,7 @@ static struct log without_ignored(const struct log *actual, const struct rules *
         else
             log_print(&log, log_output_before(actual, i));
         if (i < actual->typed_count)
-            copy_input(&log, actual, i);
+            log_type_as(&log, actual, i);
     }
 
     return log;
@@ -379,7 +371,7 @@ static struct resolved resolve_now(const struct task *task)
                      i <= out.actual.typed_count ? log_output_before(&out.actual, i) : span_of(""),
                      is_asked, i < out.actual.typed_count);
         if (is_asked)
-            copy_input(&out.expected, &expected->log, i);
+            log_type_as(&out.expected, &expected->log, i);
     }
     return out;
 }
@@ -487,7 +479,7 @@ void resolve_update(struct test_case *test, const struct log *actual)
             turn = (struct turn){.rules = &old->rules};
         }
         if (i < old->log.typed_count)
-            copy_input(&new.log, &old->log, i);
+            log_type_as(&new.log, &old->log, i);
     }
     case_expect(test, new.log);
     test->expected.holes = new.holes;

@@ -5,6 +5,7 @@
 enum verdict {
     VERDICT_PASS,
     VERDICT_FORMAT,
+    VERDICT_WORDING, /* only wording_judge() gives it */
     VERDICT_WRONG,
     VERDICT_CRASH,
     VERDICT_TIMEOUT,

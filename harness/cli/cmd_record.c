@@ -41,7 +41,7 @@ static int record_bot(struct test_case *transcript, const struct arguments *args
     if (bot_deal_from_arguments(&deal, &setup, seed, args, err) == 0 &&
         bot_game_play(&script.lines, &setup, deal, seed, args, err) >= 0) {
         setup.game->deals.write(&script.args, deal);
-        rc = rehearse(transcript, setup.game, &script.args, &script.lines, err);
+        rc = rehearse(transcript, setup.game, &script, err);
         strlist_printf(&transcript->comments, "Played by %s: game %" PRIu64 " of seed %" PRIu64 ".",
                        arguments_text(args, &option_one_bot),
                        arguments_number(args, &option_index, 0), seed);

@@ -218,7 +218,7 @@ static void report_case(struct replay *replay, const struct case_result *played)
     char *again = string_printf("run it again: %s", command);
 
     if (replay->format == REPORT_TEXT) {
-        case_write_heading(&replay->out, played, console_has_colour());
+        case_write_heading(&replay->out, played, NULL, console_has_colour());
         case_write_details(&replay->out, played, again);
         buf_add_text(&replay->out, passed ? "" : "\n");
         console_print(&replay->out);

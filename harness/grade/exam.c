@@ -1,7 +1,6 @@
 #include "harness/grade/exam.h"
 
 #include "core/base/utf8.h"
-#include "harness/referee/shrink.h"
 
 #include <stdlib.h>
 
@@ -12,18 +11,7 @@ enum {
     SECOND_ROUND_TIMEOUTS = 2, /* in a row */
     SHORT_CPU_MS = 400,
     SHORT_WALL_MS = 1000,
-};
-
-struct exam {
-    const struct assignment *assignment;
-    const struct stand *of_group;
-    struct student_result *result;
-    /* The first run with each verdict, of those that a student may see. */
-    struct evidence {
-        const struct assignment_case *asked; /* NULL if there was none */
-        struct capture capture;
-    } evidence[VERDICT_COUNT];
-    struct evidence first_steered; /* that was wrong; its capture has only a log */
+    KEPT_EXCESS = 16 << 10, /* bytes of a flood that are kept, beyond what is expected */
 };
 
 int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
@@ -69,18 +57,26 @@ void exam_trace_line(struct judgement *judgement, struct program *program,
     capture_release(&capture);
 }
 
-static void keep_as_evidence(struct exam *exam, const struct assignment_case *asked,
-                             enum verdict verdict, struct capture *capture)
+static void keep_capture(struct capture *kept, struct capture *capture,
+                         const struct test_case *test, enum verdict verdict)
 {
-    struct evidence *kept = &exam->evidence[verdict];
+    struct buf *bytes = &capture->log.bytes;
+    size_t last_turn = bytes->len - log_last_output(&capture->log).len;
 
-    if (verdict == VERDICT_PASS || exam->assignment->groups[asked->group].hidden ||
-        (kept->asked && kept->asked < asked)) {
+    capture_release(kept);
+    if (verdict == VERDICT_PASS) {
         capture_release(capture);
         return;
     }
-    capture_release(&kept->capture);
-    *kept = (struct evidence){asked, *capture};
+    if (capture->ending.limit) {
+        struct buf start = {0};
+
+        buf_add(&start, span_slice(buf_span(bytes), 0,
+                                   last_turn + test->expected.log.bytes.len + KEPT_EXCESS));
+        buf_release(bytes);
+        *bytes = start;
+    }
+    *kept = *capture;
 }
 
 static void shorten(struct limits *limits, enum limit limit, int64_t most)
@@ -102,7 +98,7 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
         shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
         shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);
     }
-    if (exam_play_case(played, &capture, &exam->of_group[asked->group], &test, err) != 0)
+    if (exam_play_case(played, &capture, exam_stand(exam, index), &test, err) != 0)
         return -1;
 
     enum limit passed = capture.ending.limit;
@@ -110,16 +106,8 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     played->skipped = test.setting.limits.of[passed] < asked->test.setting.limits.of[passed];
     if (played->skipped)
         judgement_release(&played->judgement);
-    if (played->judgement.verdict == VERDICT_WRONG && test.setting.steering.is_on &&
-        !exam->first_steered.asked)
-        exam->first_steered = (struct evidence){asked, {.log = log_copy(&capture.log)}};
-    keep_as_evidence(exam, asked, played->judgement.verdict, &capture);
+    keep_capture(&exam->captures[index], &capture, &test, played->judgement.verdict);
     return passed == LIMIT_CPU || passed == LIMIT_WALL;
-}
-
-static const struct stand *stand_of(const struct exam *exam, size_t index)
-{
-    return &exam->of_group[exam->assignment->cases[index].group];
 }
 
 static bool is_due(const struct exam *exam, size_t index)
@@ -127,7 +115,7 @@ static bool is_due(const struct exam *exam, size_t index)
     enum case_kind kind = exam->assignment->cases[index].kind;
 
     return exam->result->cases[index].skipped && kind != CASE_LIVE && kind != CASE_CONTEST &&
-           stand_of(exam, index)->program;
+           exam_stand(exam, index)->program;
 }
 
 /* The rest of the program was built, so this costs only the cases that needed this build. */
@@ -170,11 +158,9 @@ static int play_rounds(struct exam *exam, struct error *err)
     return 0;
 }
 
-/* Returns the worst verdict of those that the student's own main got. */
-static enum verdict close_rounds(const struct exam *exam)
+static void close_rounds(const struct exam *exam)
 {
     struct student_result *result = exam->result;
-    enum verdict worst = VERDICT_PASS;
     bool timed_by_silence = false;
     size_t left = 0;
 
@@ -185,8 +171,7 @@ static enum verdict close_rounds(const struct exam *exam)
                 string_copy("not given its full time, because so many other cases timed out");
             left++;
         }
-        if (!exam->assignment->groups[result->cases[i].group].drivers.files.count)
-            worst = verdict_worse(worst, result->cases[i].judgement.verdict);
+
         timed_by_silence |= result->cases[i].timed_by_silence;
     }
     if (left)
@@ -196,21 +181,26 @@ static enum verdict close_rounds(const struct exam *exam)
                        left);
     if (timed_by_silence)
         strlist_add(&result->notes, CAPTURE_TIMED_BY_SILENCE);
-    return worst;
 }
 
 /* In a case that steers chance, a program that does not repeat has slipped our hooks, and its
  * failure says nothing. Only under an assignment's own commands can it have read the real clock. */
 static void doubt_failure(const struct exam *exam)
 {
-    const struct evidence *first = &exam->first_steered;
-    const struct assignment_case *asked = first->asked;
+    const struct assignment *assignment = exam->assignment;
+    size_t at = 0;
 
-    if (!asked || !program_varies(exam->of_group[asked->group].program, &asked->test,
-                                  &first->capture, exam->assignment->run.count))
+    while (at < assignment->case_count &&
+           !(exam_is_wrong(exam, at) &&
+             exam->result->cases[at].judgement.verdict == VERDICT_WRONG &&
+             assignment->cases[at].test.setting.steering.is_on))
+        at++;
+    if (at == assignment->case_count ||
+        !program_varies(exam_stand(exam, at)->program, &assignment->cases[at].test,
+                        &exam->captures[at], assignment->run.count))
         return;
 
-    struct judgement *judgement = &exam->result->cases[asked - exam->assignment->cases].judgement;
+    struct judgement *judgement = &exam->result->cases[at].judgement;
 
     judgement_release(judgement);
     judgement->verdict = VERDICT_ERROR;
@@ -218,56 +208,52 @@ static void doubt_failure(const struct exam *exam)
                                     "marked by hand: " CAPTURE_VARIES);
 }
 
-/* The worst is shrunk, unless any case timed out. */
-static void give_examples(const struct exam *exam)
+static int play_the_rest(struct exam *exam, struct error *err)
 {
-    bool may_run = true;
-    size_t given = 0;
+    const struct assignment *assignment = exam->assignment;
+    int rc = 0;
 
-    for (size_t i = 0; i < exam->result->case_count; i++)
-        may_run &= exam->result->cases[i].judgement.verdict != VERDICT_TIMEOUT;
-    for (int verdict = VERDICT_ERROR; verdict > 0 && given < FAILURES_IN_FULL; verdict--) {
-        const struct assignment_case *asked = exam->evidence[verdict].asked;
+    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++) {
+        const struct stand *stand = exam_stand(exam, i);
+        struct case_result *played = &exam->result->cases[i];
 
-        if (!asked)
-            continue;
-
-        bool shrinks = given++ == 0 && may_run && asked->kind != CASE_REPLAYED;
-
-        struct case_result *played = &exam->result->cases[asked - exam->assignment->cases];
-        const struct stand *stand = &exam->of_group[asked->group];
-
-        if (!stand->checker)
-            played->example = exam_find_example(&asked->test, &exam->evidence[verdict].capture,
-                                                stand->program, shrinks ? SHRINK_RUNS : 0);
-        if (may_run && !played->example.game)
-            exam_trace_line(&played->judgement, stand->program, &asked->test);
+        if (!stand->program)
+            go_without(played, stand, &assignment->groups[played->group]);
+        else if (assignment->cases[i].kind == CASE_LIVE)
+            rc = exam_play_live(exam, i, err);
+        else if (assignment->cases[i].kind == CASE_CONTEST)
+            rc = exam_play_contest(played, stand->program, assignment, err);
     }
+    return rc;
+}
+
+static int sit(struct exam *exam, struct error *err)
+{
+    if (play_rounds(exam, err) != 0)
+        return -1;
+    close_rounds(exam);
+    if (exam_reword(exam, err) != 0 || play_the_rest(exam, err) != 0)
+        return -1;
+    wording_describe(&exam->result->slips, &exam->wording, exam->slips);
+    if (assignment_has_rules(exam->assignment))
+        exam_mark_rules(exam);
+    exam_give_examples(exam);
+    exam_give_hints(exam);
+    doubt_failure(exam);
+    return 0;
 }
 
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             const struct stand *of_group, struct error *err)
+             const struct stands *stands, struct error *err)
 {
-    struct exam exam = {.assignment = assignment, .of_group = of_group, .result = result};
-    int rc = play_rounds(&exam, err);
-    enum verdict worst = rc == 0 ? close_rounds(&exam) : VERDICT_ERROR;
+    struct exam exam = {assignment, stands, result,
+                        .captures = mem_alloc(assignment->case_count, sizeof *exam.captures)};
+    int rc = sit(&exam, err);
 
-    for (size_t i = 0; rc == 0 && i < assignment->case_count; i++) {
-        const struct stand *stand = stand_of(&exam, i);
-
-        if (!stand->program)
-            go_without(&result->cases[i], stand, &assignment->groups[assignment->cases[i].group]);
-        else if (assignment->cases[i].kind == CASE_LIVE)
-            rc = exam_play_live(&result->cases[i], worst, stand->program, assignment, err);
-        else if (assignment->cases[i].kind == CASE_CONTEST)
-            rc = exam_play_contest(&result->cases[i], stand->program, assignment, err);
-    }
-    if (rc == 0) {
-        give_examples(&exam);
-        doubt_failure(&exam);
-    }
-    capture_release(&exam.first_steered.capture);
-    for (size_t i = 0; i < VERDICT_COUNT; i++)
-        capture_release(&exam.evidence[i].capture);
+    for (size_t i = 0; i < assignment->case_count; i++)
+        capture_release(&exam.captures[i]);
+    free(exam.captures);
+    wording_release(&exam.wording);
+    literals_release(&exam.literals);
     return rc;
 }

@@ -2,6 +2,7 @@
 #ifndef PLAYTEST_GRADE_EXAM_H
 #define PLAYTEST_GRADE_EXAM_H
 
+#include "harness/case/wording.h"
 #include "harness/grade/results.h"
 #include "harness/grade/stand.h"
 
@@ -14,23 +15,54 @@ int exam_play_case(struct case_result *out, struct capture *capture, const struc
 void exam_trace_line(struct judgement *judgement, struct program *program,
                      const struct test_case *test);
 
-/* result lists the assignment's cases, in order, as skipped. Plays them, and gives examples to the
- * failures that feedback shows in full. Fails only as program_run() does. */
+/* result lists the assignment's cases, in order, as skipped. Plays them, finds the slips of wording
+ * and the rules that are broken, and gives examples to the failures that feedback shows in full.
+ * Fails only as program_run() does. */
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             const struct stand *of_group, struct error *err);
+             const struct stands *stands, struct error *err);
 
-/* The case in which a program chooses its own deal, under several draws. others is the worst
- * verdict of the rest. */
-int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
-                   const struct assignment *assignment, struct error *err);
+/* The steps of that, in order, each in a file of its own. */
+
+struct exam {
+    const struct assignment *assignment;
+    const struct stands *stands;
+    struct student_result *result;
+    struct capture *captures; /* of each case that was played and did not pass */
+    struct literals literals;
+    struct wording wording;
+    uint64_t slips; /* the set of those that some case had */
+};
+
+static inline const struct stand *exam_stand(const struct exam *exam, size_t index)
+{
+    return &exam->stands->of_group[exam->assignment->cases[index].group];
+}
+
+static inline bool exam_is_wrong(const struct exam *exam, size_t index)
+{
+    const struct case_result *played = &exam->result->cases[index];
+
+    return !played->skipped && played->judgement.verdict >= VERDICT_WRONG &&
+           played->judgement.verdict != VERDICT_ERROR && exam_stand(exam, index)->program &&
+           (exam->assignment->cases[index].kind < CASE_LIVE ||
+            exam->assignment->cases[index].kind == CASE_REPLAYED);
+}
+
+/* Learns the program's wording, and judges the cases that were wrong again. */
+int exam_reword(struct exam *exam, struct error *err);
+
+/* The case in which a program chooses its own deal, under several draws. */
+int exam_play_live(struct exam *exam, size_t index, struct error *err);
 
 /* Has the program play a contest's games as a bot. It passes only with all of the points. */
 int exam_play_contest(struct case_result *out, const struct program *program,
                       const struct assignment *assignment, struct error *err);
 
-/* The game that feedback shows for a case that failed so. It decides no verdict and no mark. It is
- * made smaller in up to that many more runs, and is {0} if no engine can explain the failure. */
-struct example exam_find_example(const struct test_case *test, const struct capture *capture,
-                                 struct program *program, size_t runs);
+/* Fills in the result's rules. */
+void exam_mark_rules(struct exam *exam);
+
+/* Neither of these changes a verdict or a mark. The second adds notes on likely causes. */
+void exam_give_examples(const struct exam *exam);
+void exam_give_hints(const struct exam *exam);
 
 #endif

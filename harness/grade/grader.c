@@ -69,7 +69,7 @@ int grader_grade(struct student_result *out, struct file_set *code, const struct
     submission_read(&submission, handin);
     strlist_add_all(&out->notes, &submission.notes);
     if (stands_build(&stands, grader->assignment, &submission, grader->toolchains, &failure) != 0 ||
-        (stands.has_program && exam_sit(out, grader->assignment, stands.of_group, &failure) != 0)) {
+        (stands.has_program && exam_sit(out, grader->assignment, &stands, &failure) != 0)) {
         scratch_hide_paths(&failure);
         stop(out, VERDICT_ERROR, failure.text);
     } else if (stands.shown->failure && !stands.has_program) {

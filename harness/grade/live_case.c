@@ -32,23 +32,22 @@ static struct steering steering_of(size_t round, uint64_t deals)
                              .clock = FIRST_CLOCK + (int64_t)round * CLOCK_STEP};
 }
 
-static int play_draw(struct draw *draw, size_t round, struct program *program,
-                     const struct assignment *assignment, const struct game *game,
-                     struct error *err)
+static int play_draw(struct draw *draw, size_t round, struct exam *exam, struct program *program,
+                     const struct game *game, struct error *err)
 {
     struct script_list deals = {0};
 
     game->referee->list_deals(&deals);
-    draw->test = (struct test_case){
-        .is_version_2 = true,
-        .setting = {.limits = assignment->limits, .steering = steering_of(round, deals.count)}};
+    draw->test = (struct test_case){.is_version_2 = true,
+                                    .setting = {.limits = exam->assignment->limits,
+                                                .steering = steering_of(round, deals.count)}};
     script_list_release(&deals);
     case_settle(&draw->test, &(struct rules){0});
     draw->test.setting.steering.is_watched = false;
-    if (live_play(&draw->capture, &draw->test, program, game, err) != 0)
+    if (live_play(&draw->capture, &draw->test, program, game, &exam->wording, err) != 0)
         return -1;
     draw->capture.steering.pick_count = 0;
-    draw->judgement = judge(&draw->test.expected, &draw->capture);
+    draw->judgement = wording_judge(&exam->slips, &exam->wording, &draw->test, &draw->capture);
     return 0;
 }
 
@@ -79,20 +78,23 @@ static void take_judgement(struct judgement *out, struct draw *draw, size_t roun
     free(detail);
 }
 
-static int play_draws(struct judgement *out, struct program *program,
-                      const struct assignment *assignment, const struct game *game,
+/* With has_faults, a game that starts and then goes wrong says nothing about the deal. */
+static int play_draws(struct exam *exam, size_t index, bool has_faults, const struct game *game,
                       struct error *err)
 {
+    struct case_result *played = &exam->result->cases[index];
+    struct judgement *out = &played->judgement;
     struct log first = {0};
     bool varies = false;
     int rc = 0;
 
     for (size_t round = 0;
-         rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict <= VERDICT_FORMAT;
-         round++) {
+         rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict < VERDICT_WRONG; round++) {
         struct draw draw = {0};
 
-        rc = play_draw(&draw, round, program, assignment, game, err);
+        rc = play_draw(&draw, round, exam, exam_stand(exam, index)->program, game, err);
+        played->skipped = has_faults && draw.judgement.verdict >= VERDICT_WRONG &&
+                          (draw.capture.log.typed_count || draw.capture.wanted_more);
         if (draw.judgement.verdict > out->verdict)
             take_judgement(out, &draw, round, game);
         if (round == EXTREMES)
@@ -100,7 +102,7 @@ static int play_draws(struct judgement *out, struct program *program,
         varies = round > EXTREMES && !log_equal(&first, &draw.test.expected.log);
         release_draw(&draw);
     }
-    if (rc == 0 && !varies && out->verdict <= VERDICT_FORMAT) {
+    if (rc == 0 && !varies && out->verdict < VERDICT_WRONG) {
         judgement_release(out);
         out->verdict = VERDICT_WRONG;
         out->reason =
@@ -112,19 +114,32 @@ static int play_draws(struct judgement *out, struct program *program,
     return rc;
 }
 
-int exam_play_live(struct case_result *out, enum verdict others, struct program *program,
-                   const struct assignment *assignment, struct error *err)
+/* Of the cases that the student's own main played.  */
+static enum verdict worst_so_far(const struct exam *exam)
 {
+    enum verdict worst = VERDICT_PASS;
+
+    for (size_t i = 0; i < exam->result->case_count; i++)
+        if (!exam->assignment->groups[exam->result->cases[i].group].drivers.files.count)
+            worst = verdict_worse(worst, exam->result->cases[i].judgement.verdict);
+    return worst;
+}
+
+int exam_play_live(struct exam *exam, size_t index, struct error *err)
+{
+    struct case_result *played = &exam->result->cases[index];
+    enum verdict others = worst_so_far(exam);
     const struct game *game;
 
-    if (others > VERDICT_FORMAT) {
-        out->judgement.verdict = others;
-        out->judgement.reason = string_copy("skipped until the other cases are right");
-        return 0;
-    }
-    if (game_find(&game, assignment->game, err) != 0 ||
-        play_draws(&out->judgement, program, assignment, game, err) != 0)
+    if ((others < VERDICT_WRONG ||
+         (others < VERDICT_TIMEOUT && assignment_has_rules(exam->assignment))) &&
+        (game_find(&game, exam->assignment->game, err) != 0 ||
+         play_draws(exam, index, others >= VERDICT_WRONG, game, err) != 0))
         return -1;
-    out->skipped = false;
+    if (played->skipped) {
+        judgement_release(&played->judgement);
+        played->judgement.verdict = others;
+        played->judgement.reason = string_copy("skipped until the other cases are right");
+    }
     return 0;
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const rule_state_names[RULE_STATE_COUNT] = {"kept", "broken", "hidden", "unreached"};
+
 struct group_tally student_result_tally(const struct student_result *result, size_t group)
 {
     struct group_tally tally = {0};
@@ -17,12 +19,40 @@ struct group_tally student_result_tally(const struct student_result *result, siz
         tally.count++;
         tally.right += case_result_earns_points(played);
         tally.exact += !played->skipped && played->judgement.verdict == VERDICT_PASS;
+        tally.misspaced += !played->skipped && (played->judgement.verdict == VERDICT_FORMAT ||
+                                                played->judgement.spacing);
+        tally.reworded += !played->skipped && played->judgement.verdict == VERDICT_WORDING;
     }
     return tally;
 }
 
+const struct rule_result *student_result_rule(const struct student_result *result, const char *name)
+{
+    for (size_t i = 0; name && i < result->rule_count; i++)
+        if (strcmp(result->rules[i].name, name) == 0)
+            return &result->rules[i];
+    return NULL;
+}
+
+const struct group_result *student_result_lost_rule(const struct student_result *result,
+                                                    const struct case_result *played)
+{
+    for (size_t i = 0; i < result->group_count; i++)
+        if (result->groups[i].rule && result->groups[i].rule->evidence == played)
+            return &result->groups[i];
+    return NULL;
+}
+
+bool student_result_serves_rules(const struct student_result *result, size_t group)
+{
+    return result->rule_count && !result->groups[group].rule && !result->groups[group].max_score;
+}
+
 const struct case_result *student_result_first_failure(const struct student_result *result)
 {
+    for (size_t i = 0; result->verdict != VERDICT_ERROR && i < result->group_count; i++)
+        if (result->groups[i].rule && result->groups[i].rule->evidence)
+            return result->groups[i].rule->evidence;
     for (size_t i = 0; result->verdict != VERDICT_PASS && i < result->case_count; i++)
         if (!result->cases[i].skipped && result->cases[i].judgement.verdict == result->verdict)
             return &result->cases[i];
@@ -31,7 +61,11 @@ const struct case_result *student_result_first_failure(const struct student_resu
 
 const struct example *student_result_example(const struct student_result *result)
 {
+    const struct case_result *first = student_result_first_failure(result);
     const struct example *worst = NULL;
+
+    if (first && first->example.transcript)
+        return &first->example;
 
     for (size_t i = 0; i < result->case_count; i++) {
         const struct example *example = &result->cases[i].example;
@@ -49,6 +83,11 @@ void student_result_reason(struct buf *out, const struct student_result *result)
 
     if (result->problem)
         buf_add(out, build_failure_line(result->problem));
+    else if (result->verdict == VERDICT_WORDING && result->slips.count)
+        buf_add_text(out, result->slips.items[0]);
+    else if (failure && student_result_lost_rule(result, failure))
+        buf_add_text(out, failure->example.rule ? failure->example.rule
+                                                : student_result_lost_rule(result, failure)->name);
     else if (failure && failure->judgement.reason)
         buf_printf(out, "%s: %s", failure->name, failure->judgement.reason);
 }
@@ -81,6 +120,7 @@ void student_result_redact(struct student_result *result)
     for (size_t i = 0; i < result->case_count; i++) {
         struct case_result *played = &result->cases[i];
         enum verdict verdict = played->judgement.verdict;
+        bool is_misspaced = played->judgement.spacing;
 
         if (!result->groups[played->group].hidden || played->skipped || verdict == VERDICT_PASS)
             continue;
@@ -88,6 +128,7 @@ void student_result_redact(struct student_result *result)
         played->judgement = (struct judgement){
             .verdict = verdict,
             .reason = string_copy("this case is hidden, so its details are not shown"),
+            .spacing = is_misspaced ? string_copy("white space differs too") : NULL,
         };
     }
 }
@@ -112,6 +153,10 @@ void student_result_release(struct student_result *result)
         free(result->deductions[i].reason);
     for (size_t i = 0; i < result->case_count; i++)
         case_result_release(&result->cases[i]);
+    for (size_t i = 0; i < result->rule_count; i++)
+        free(result->rules[i].name);
+    free(result->rules);
+    strlist_release(&result->slips);
     free(result->cases);
     free(result->groups);
     free(result->deductions);

@@ -16,8 +16,9 @@ enum {
 /* A game to show in place of a case that failed: the smallest found that fails in the same way.
  * {0} is none. */
 struct example {
-    char *game; /* "run with the argument do and type o, d" */
-    char *rule; /* "the 6th miss should not end the game"; NULL for white space */
+    char *game;      /* "run with the argument do and type o, d" */
+    char *rule;      /* "the game should go on until the 7th miss"; NULL if none is sure */
+    bool is_smaller; /* than its case */
     char *transcript;
     struct judgement judgement;
 };
@@ -50,10 +51,10 @@ struct case_result {
     char *note;       /* why it was not, or NULL */
 };
 
-/* White space is charged for apart, so `format` does. */
+/* White space and wording are charged for apart, so they do. */
 static inline bool case_result_earns_points(const struct case_result *played)
 {
-    return !played->skipped && played->judgement.verdict <= VERDICT_FORMAT;
+    return !played->skipped && played->judgement.verdict < VERDICT_WRONG;
 }
 
 static inline bool case_result_failed(const struct case_result *played)
@@ -61,8 +62,25 @@ static inline bool case_result_failed(const struct case_result *played)
     return !played->skipped && played->judgement.verdict != VERDICT_PASS;
 }
 
+/* What the games showed of one of their handout's rules. */
+struct rule_result {
+    char *name;
+    unsigned clause; /* the game's own number for it, which is not stored */
+    enum rule_state {
+        RULE_KEPT,
+        RULE_BROKEN,
+        RULE_HIDDEN,    /* by other faults */
+        RULE_UNREACHED, /* the program had always stopped by then */
+        RULE_STATE_COUNT,
+    } state;
+    const struct case_result *evidence; /* of a breach, if a student may see one; or NULL */
+};
+
+extern const char *const rule_state_names[RULE_STATE_COUNT];
+
 struct group_result {
     char *name;
+    const struct rule_result *rule; /* for which it gives its points; or NULL */
     bool hidden;
     bool by_hand, is_unmarked; /* the second until the teacher has given its mark */
     int64_t score, max_score;
@@ -87,6 +105,8 @@ struct student_result {
     struct strlist repairs; /* what was changed to make the program run */
     struct strlist notes;   /* anything else that the student should know */
 
+    struct strlist slips; /* of wording, a sentence for each */
+
     bool has_score;      /* false for `error`, unless the teacher has set a score */
     bool is_provisional; /* marks by hand are still to come */
     int64_t score, max_score;
@@ -98,19 +118,35 @@ struct student_result {
     size_t deduction_count;
     struct case_result *cases; /* every case of the assignment, whatever the verdict */
     size_t case_count;
+    struct rule_result *rules; /* all of the game's, if the assignment marks by any */
+    size_t rule_count;
 };
 
-/* How many cases a group has, how many of them earn points, and how many of those pass. */
+/* How many cases a group has, how many of them earn points, and how many of those pass or have
+ * each kind of slip. */
 struct group_tally {
-    size_t count, right, exact;
+    size_t count, right, exact, misspaced, reworded;
 };
 
 struct group_tally student_result_tally(const struct student_result *result, size_t group);
 
-/* The first case that was played and has the student's verdict; NULL if none failed. */
+/* NULL if there is none of that name. */
+const struct rule_result *student_result_rule(const struct student_result *result,
+                                              const char *name);
+
+/* The group whose rule a case is the evidence against, or NULL. */
+const struct group_result *student_result_lost_rule(const struct student_result *result,
+                                                    const struct case_result *played);
+
+/* Whether a group's cases are worth nothing themselves, and serve to show the rules. */
+bool student_result_serves_rules(const struct student_result *result, size_t group);
+
+/* The evidence against the first rule that is lost, or else the first case that was played and has
+ * the student's verdict; NULL if none failed. */
 const struct case_result *student_result_first_failure(const struct student_result *result);
 
-/* The example of the worst failure that has one, or NULL. No hidden case has one. */
+/* The example of that failure, or else of the worst that has one, or NULL. No hidden case has one.
+ */
 const struct example *student_result_example(const struct student_result *result);
 
 /* The line of a build's output that names the mistake, from the start of the line or of a linker's

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    WHOLE_SHARE = 100 * MARK_POINT
+    WHOLE_SHARE = 100 * MARK_POINT,
+    MOST_SLIPS_CHARGED = 5,
 };
 
 static int64_t least(int64_t a, int64_t b)
@@ -48,6 +49,7 @@ static void list_groups(struct student_result *result, const struct assignment *
 
         ARRAY_PUSH(result->groups, result->group_count,
                    (struct group_result){.name = string_copy(group->name),
+                                         .rule = student_result_rule(result, group->rule),
                                          .hidden = group->hidden,
                                          .by_hand = by_hand,
                                          .is_unmarked = by_hand,
@@ -97,29 +99,75 @@ static void charge_for_names(struct student_result *result, const struct assignm
     }
 }
 
+/* A program that mostly fails gets no benefit of the doubt: the rules that its faults hide earn, in
+ * all, no more than the points of those that are kept less those that are broken. */
+static void score_rules(struct student_result *result)
+{
+    struct group_result *end = result->groups + result->group_count;
+    int64_t margin = 0;
+
+    for (struct group_result *group = result->groups; group < end; group++)
+        if (group->rule && group->rule->state == RULE_KEPT)
+            margin += group->score = group->max_score;
+        else if (group->rule && group->rule->state == RULE_BROKEN)
+            margin -= group->max_score;
+    for (struct group_result *group = result->groups; group < end && margin > 0; group++)
+        if (group->rule && group->rule->state == RULE_HIDDEN)
+            margin -= group->score = least(group->max_score, margin);
+}
+
+static void score_cases(struct student_result *result, size_t index, struct group_tally tally)
+{
+    struct group_result *group = &result->groups[index];
+
+    if (tally.count)
+        group->score = share_of(group->max_score, tally.right, tally);
+    for (size_t i = 0; i < result->case_count; i++)
+        if (result->cases[i].group == index && result->cases[i].standing.metric && !tally.right)
+            group->score = group->max_score * result->cases[i].standing.share / STANDING_ONE;
+}
+
+/* What a group's cases with a slip have earned. */
+static int64_t at_stake(const struct group_result *group, struct group_tally tally, size_t slips)
+{
+    return slips ? group->score - share_of(group->max_score, tally.right - slips, tally) : 0;
+}
+
+/* Slips of wording cost no more than getting their cases wrong would. */
+static void charge_for_slips(struct student_result *result, const struct assignment *assignment)
+{
+    int64_t misspaced = 0, reworded = result->rule_count ? result->score : 0;
+    size_t count = result->slips.count;
+
+    for (size_t i = 0; i < result->group_count; i++) {
+        struct group_tally tally = student_result_tally(result, i);
+
+        misspaced += tally.misspaced && student_result_serves_rules(result, i)
+                         ? result->score
+                         : at_stake(&result->groups[i], tally, tally.misspaced);
+        reworded += at_stake(&result->groups[i], tally, tally.reworded);
+    }
+    deduct(result, format_cost(assignment->format_share, result->max_score, misspaced),
+           string_copy("white space differs"));
+    deduct(result,
+           least(reworded,
+                 mark_share(result->max_score,
+                            assignment->wording_cost * least((int64_t)count, MOST_SLIPS_CHARGED))),
+           string_printf("%zu slip%s of wording", count, count == 1 ? "" : "s"));
+}
+
 void rubric_apply(struct student_result *result, const struct assignment *assignment,
                   const struct strlist *missing_names)
 {
-    int64_t exact = 0;
-
     for (size_t i = 0; i < result->case_count; i++)
         result->verdict = verdict_worse(result->verdict, result->cases[i].judgement.verdict);
     result->has_score = result->verdict != VERDICT_ERROR;
     list_groups(result, assignment);
+    score_rules(result);
     for (size_t i = 0; i < assignment->group_count; i++) {
-        struct group_tally tally = student_result_tally(result, i);
-        struct group_result *group = &result->groups[i];
-
-        group->score = share_of(group->max_score, tally.right, tally);
-        for (size_t k = 0; k < result->case_count; k++)
-            if (result->cases[k].group == i && result->cases[k].standing.metric && !tally.right)
-                exact += group->score =
-                    group->max_score * result->cases[k].standing.share / STANDING_ONE;
-
-        exact += share_of(group->max_score, tally.exact, tally);
-        result->score += group->score;
+        score_cases(result, i, student_result_tally(result, i));
+        result->score += result->groups[i].score;
     }
-    deduct(result, format_cost(assignment->format_share, result->max_score, result->score - exact),
-           string_copy("white space differs"));
+    charge_for_slips(result, assignment);
     charge_for_names(result, assignment, missing_names);
 }

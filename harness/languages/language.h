@@ -37,6 +37,7 @@ struct language {
      * name is what the driver calls the student's module or class, or NULL. */
     void (*drive)(struct sources *sources, const struct named_file *driver, const char *name);
     bool can_check_memory;
+    const char *word_readers; /* what reads part of a line, and leaves its line break behind */
 
     /* Finding its toolchain. */
     const char *programs; /* in order of preference */

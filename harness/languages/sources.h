@@ -4,6 +4,7 @@
 
 #include "core/base/strlist.h"
 #include "harness/case/limits.h"
+#include "harness/case/slip.h"
 #include "harness/os/file_set.h"
 
 struct language;
@@ -49,6 +50,9 @@ bool sources_hold(const struct sources *sources, const char *text);
 /* Whether the code defines a function, method, type, macro, constant or variable of that name.
  * A use, a prototype, a comment or a string does not count. */
 bool sources_define(const struct sources *sources, const char *name);
+
+/* Adds what the student's own strings print, with the place of each. */
+void sources_list_literals(struct literals *out, const struct sources *sources);
 
 void sources_release(struct sources *sources);
 

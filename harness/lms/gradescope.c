@@ -4,6 +4,7 @@
 #include "harness/format/json.h"
 #include "harness/report/cases.h"
 #include "harness/report/feedback.h"
+#include "harness/report/marks_table.h"
 
 enum {
     MAX_FAILURES_SHOWN = 3
@@ -26,6 +27,8 @@ static void add_line(struct buf *text, const char *label, const char *line)
 
 static void describe_submission(struct buf *text, const struct student_result *result)
 {
+    struct strlist slips = {0};
+
     if (!result->has_score)
         buf_add_text(text, "NOT GRADED. This is not a mark. If you cannot mend the cause below, "
                            "please tell your teacher.\n");
@@ -35,6 +38,10 @@ static void describe_submission(struct buf *text, const struct student_result *r
         buf_printf(text, "Points taken off (%s): ", mark_text(result->deductions[i].points).text);
         add_line(text, "", result->deductions[i].reason);
     }
+    feedback_list_slips(&slips, result);
+    for (size_t i = 0; i < slips.count; i++)
+        add_line(text, "Slip: ", slips.items[i]);
+    strlist_release(&slips);
     for (size_t i = 0; i < result->repairs.count; i++)
         add_line(text, "Repaired: ", result->repairs.items[i]);
     for (size_t i = 0; i < result->notes.count; i++)
@@ -70,11 +77,19 @@ static bool describe_group(struct buf *text, const struct student_result *result
     return tally.right == tally.count;
 }
 
+static bool describe_rule(struct buf *text, const struct group_result *group)
+{
+    buf_printf(text, "This rule: %s.\n", marks_table_state(group));
+    if (group->rule->evidence)
+        case_write_details(text, group->rule->evidence, NULL);
+    return group->score == group->max_score;
+}
+
 static void write_group(struct json *json, const struct student_result *result, size_t index)
 {
     const struct group_result *group = &result->groups[index];
     struct buf text = {0};
-    bool passed = describe_group(&text, result, index);
+    bool passed = group->rule ? describe_rule(&text, group) : describe_group(&text, result, index);
 
     json_open_object(json, NULL);
     json_text(json, "name", group->name);
@@ -98,7 +113,8 @@ void gradescope_write(struct buf *out, const struct student_result *result)
         json_fixed(&json, "score", result->score, MARK_PLACES);
     json_open_array(&json, "tests");
     for (size_t i = 0; result->has_score && i < result->group_count; i++)
-        if (student_result_tally(result, i).count)
+        if (result->groups[i].rule ||
+            (student_result_tally(result, i).count && !student_result_serves_rules(result, i)))
             write_group(&json, result, i);
     if (!result->has_score) {
         json_open_object(&json, NULL);

@@ -14,6 +14,7 @@ struct order {
     struct generator *generator;
     struct generated_case **cases;
     size_t *count;
+    bool is_at_limits;
 };
 
 /* The stem with the first number that is free. An edge goes without its 1. */
@@ -52,12 +53,15 @@ static int add_game(const struct order *order, const char *stem, const void *row
     struct rng rng = stream_of(order->generator, added->name);
     struct script script = {0};
 
+    added->is_at_limits =
+        row ? order->is_at_limits
+            : order->generator->random_games++ % 2 && order->generator->spans_limits;
     if (row)
         game->referee->make_edge(&script, row, &rng);
     else
-        game->referee->make_random(&script, &rng);
+        game->referee->make_random(&script, added->is_at_limits, &rng);
 
-    int rc = rehearse(&added->test, game, &script.args, &script.lines, err);
+    int rc = rehearse(&added->test, game, &script, err);
 
     script_release(&script);
     return rc;
@@ -119,7 +123,7 @@ static int find_kind(size_t *set_count, const struct game *game, struct span nam
 int generator_make(struct generated_case **cases, size_t *count, struct generator *generator,
                    struct span request, struct error *err)
 {
-    struct order order = {generator, cases, count};
+    struct order order = {generator, cases, count, false};
     struct span name = span_cut_word(&request), rest = span_trim(request);
     size_t set_count;
 
@@ -140,6 +144,7 @@ int generator_make(struct generated_case **cases, size_t *count, struct generato
                            SPAN_ARGS(rest), SPAN_ARGS(name));
     if ((size_t)kind > set_count)
         return add_live(&order, err);
+    order.is_at_limits = kind == REFEREE_LIMITS;
     return add_set(&order, generator->game->referee->sets[kind].rows, err);
 }
 

@@ -11,18 +11,21 @@ struct generated_case {
     char *name;
     struct test_case test; /* empty for the live case */
     bool is_live;
+    bool is_at_limits; /* it is larger or odder than an ordinary game */
 };
 
 /* Start with the game and the seed, and the rest {0}. */
 struct generator {
     const struct game *game;
     uint64_t seed;
+    bool spans_limits; /* every second random game is wide */
+    size_t random_games;
     struct strlist names; /* that are taken */
 };
 
 /* Adds the cases of a request: the name of a set of edges, "random N" or "live". A set that is
- * asked for again gives other games. A case depends on its name and the seed, and on nothing
- * else. The caller owns *cases and all that is in them, even on failure. */
+ * asked for again gives other games. A case depends on its name, the seed and spans_limits alone.
+ * The caller owns *cases and all that is in them, even on failure. */
 int generator_make(struct generated_case **cases, size_t *count, struct generator *generator,
                    struct span request, struct error *err);
 

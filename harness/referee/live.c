@@ -10,7 +10,8 @@
 /* Every deal that the program may be playing, each with the lines that have been typed. */
 struct lineup {
     const struct game *game;
-    const struct rules *rules;
+    const struct test_case *test;
+    const struct wording *wording;
     struct script_list deals;
     struct rehearsal *suspects;
     size_t typed;
@@ -45,24 +46,27 @@ static void catch_up(struct lineup *lineup, const struct log *shown)
 
 /* The first that explains all of the text and has no more, or else the first of those that agreed
  * for longest. *waits says whether it is the former, and asks for a line. */
-static struct rehearsal *likeliest(bool *waits, struct lineup *lineup, const struct log *shown)
+static struct rehearsal *likeliest(bool *waits, struct lineup *lineup, const struct log *printed)
 {
+    struct log shown = wording_mend(&(uint64_t){0}, lineup->wording, lineup->test,
+                                    &(struct capture){.log = *printed})
+                           .log;
     size_t best = 0, agreed = 0;
+    bool parts = true;
 
-    catch_up(lineup, shown);
-    *waits = false;
-    for (size_t i = 0; i < lineup->deals.count; i++) {
+    catch_up(lineup, &shown);
+    for (size_t i = 0; parts && i < lineup->deals.count; i++) {
         struct parting parting;
 
-        if (!logs_part(&parting, &lineup->suspects[i].log, shown, COMPARE_TEXT, lineup->rules)) {
-            *waits = !dialogue_is_over(&lineup->suspects[i].dialogue);
-            return &lineup->suspects[i];
-        }
-        if (parting.actual.at > agreed) {
+        parts = logs_part(&parting, &lineup->suspects[i].log, &shown, COMPARE_TEXT,
+                          &lineup->test->expected.rules);
+        if (!parts || parting.actual.at > agreed) {
             best = i;
             agreed = parting.actual.at;
         }
     }
+    *waits = !parts && !dialogue_is_over(&lineup->suspects[best].dialogue);
+    log_release(&shown);
     return &lineup->suspects[best];
 }
 
@@ -86,9 +90,9 @@ static enum progress progress_in_game(void *lineup, const struct log *shown)
 }
 
 int live_play(struct capture *out, struct test_case *test, struct program *program,
-              const struct game *game, struct error *err)
+              const struct game *game, const struct wording *wording, struct error *err)
 {
-    struct lineup lineup = {.game = game, .rules = &test->expected.rules};
+    struct lineup lineup = {.game = game, .test = test, .wording = wording};
     struct run_player player = {.context = &lineup, .move = hasten, .progress = progress_in_game};
     bool waits;
 

@@ -232,7 +232,7 @@ static int learn_text(struct sheet *sheet, struct error *err)
         struct test_case game = {0};
 
         referee->make_edge(&script, choice_row(rows, i), &rng);
-        rc = rehearse(&game, sheet->game, &script.args, &script.lines, err);
+        rc = rehearse(&game, sheet->game, &script, err);
         for (struct span rest = buf_span(&game.expected.log.bytes); rest.len;) {
             struct span line = span_trim_end(span_cut(&rest, '\n'));
 

@@ -1,15 +1,18 @@
 #include "harness/referee/rehearsal.h"
 
-int rehearse(struct test_case *out, const struct game *game, const struct strlist *args,
-             const struct strlist *lines, struct error *err)
+int rehearse(struct test_case *out, const struct game *game, const struct script *script,
+             struct error *err)
 {
     struct rehearsal rehearsal;
 
-    if (rehearsal_open(&rehearsal, game, args, err) != 0)
+    if (rehearsal_open(&rehearsal, game, &script->args, err) != 0)
         return -1;
-    for (size_t i = 0; i < lines->count && !dialogue_is_over(&rehearsal.dialogue); i++)
-        rehearsal_type(&rehearsal, span_of(lines->items[i]));
-    rehearsal_end_input(&rehearsal);
+    for (size_t i = 0; i < script->lines.count && !dialogue_is_over(&rehearsal.dialogue); i++)
+        rehearsal_type(&rehearsal, span_of(script->lines.items[i]));
+    if (script->is_cut)
+        out->is_version_2 = out->expected.ends_waiting = true;
+    else
+        rehearsal_end_input(&rehearsal);
     rehearsal_take(out, &rehearsal);
     rehearsal_release(&rehearsal);
     return 0;

@@ -7,9 +7,9 @@
 #include "harness/case/case.h"
 
 /* Fills in an empty case, which states no exit status. Lines left over when the game ends
- * are not typed; if they run out first, input ends. Fails only if args are no deal. */
-int rehearse(struct test_case *out, const struct game *game, const struct strlist *args,
-             const struct strlist *lines, struct error *err);
+ * are not typed. Fails only if the arguments are no deal. */
+int rehearse(struct test_case *out, const struct game *game, const struct script *script,
+             struct error *err);
 
 /* The same in steps: a game under way, and its log so far. */
 struct rehearsal {

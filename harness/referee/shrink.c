@@ -1,28 +1,30 @@
 #include "harness/referee/shrink.h"
 
 #include "core/base/words.h"
-#include "core/games/games.h"
+#include "harness/referee/inspection.h"
 #include "harness/referee/rehearsal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    LONGEST_CUT = 4,    /* lines that are cut at every place; longer cuts are aligned */
-    MOST_LINES = 300,   /* a longer game is shown as it is */
+    LONGEST_CUT = 4,  /* lines that are cut at every place; longer cuts are aligned */
+    MOST_LINES = 300, /* a longer game is shown as it is */
+    MOST_BYTES = 40000,
     LINE_WEIGHT = 1000, /* a line less is better than a shorter deal */
 };
 
 /* A failure, with the turn at which it shows: the number of lines typed by then. */
-struct finding {
+struct breach {
     struct failure failure;
     size_t turn;
-    enum symptom symptom;
+    unsigned turn_kinds;
+    const struct charge *charge; /* NULL for white space */
 };
 
 struct search {
     const struct game *game;
-    struct finding best;
+    struct breach best;
     bool allows_open_input, ends_input; /* as the first game did */
     struct strlist tried;
 };
@@ -50,68 +52,40 @@ static struct script script_of(const struct test_case *game, size_t turns)
     return script;
 }
 
-/* Plays a transcript's lines again, and adds the rule for each turn. Returns whether one of the
- * lines is open, or -1 if the engine would not have printed that transcript. */
-static int review(struct strlist *rules, const struct game *game, const struct test_case *played,
-                  enum symptom symptom)
+/* Takes over played. */
+static struct breach examine(struct test_case played, const struct capture *capture,
+                             const struct rerun *rerun)
 {
-    const struct log *log = &played->expected.log;
-    struct rehearsal again;
-    struct error no_deal;
-    int event = REFEREE_OPENING, is_open = false;
+    const struct wording *wording = rerun->wording ? rerun->wording : &(struct wording){0};
+    struct breach breach = {
+        .failure = {.game = played,
+                    .judgement = wording_judge(&(uint64_t){0}, wording, &played, capture)}};
+    struct judgement *judgement = &breach.failure.judgement;
+    struct inspection inspection;
 
-    if (rehearsal_open(&again, game, &played->setting.args, &no_deal) != 0)
-        return -1;
-    for (size_t turn = 0;; turn++) {
-        struct buf rule = {0};
+    breach.failure.is_engines = inspection_open(&inspection, &played);
+    if (!breach.failure.is_engines)
+        return breach;
 
-        game->referee->explain(&rule, dialogue_view(&again.dialogue), event, symptom);
-        strlist_adopt(rules, buf_take(&rule));
-        if (turn == log->typed_count || log->typed[turn].is_end ||
-            dialogue_is_over(&again.dialogue))
-            break;
-        is_open |=
-            game->referee->is_open(dialogue_view(&again.dialogue), log_typed_line(log, turn));
-        event = rehearsal_type(&again, log_typed_line(log, turn));
+    struct capture mended = wording_mend(&(uint64_t){0}, wording, &played, capture);
+
+    inspection_read(&inspection, &played, &mended, judgement->verdict);
+
+    const struct finding *finding =
+        inspection_find(&inspection, rerun->clauses ? rerun->clauses : CLAUSE_ALL);
+
+    if (finding) {
+        inspection_point_at(judgement, &inspection, finding, &played.expected.rules);
+        wording_restore(judgement, &mended.log, &capture->log);
+        breach.charge = finding->charge;
+        breach.failure.rule = finding->charge->rule;
     }
-    if (!dialogue_is_over(&again.dialogue))
-        strlist_add(rules, "when input ends, the program should say goodbye and stop");
-    rehearsal_end_input(&again);
-
-    bool is_engines = log_equal(&again.log, log);
-
-    rehearsal_release(&again);
-    return is_engines ? is_open : -1;
-}
-
-static enum symptom symptom_of(const struct finding *finding, const struct capture *capture)
-{
-    bool is_last_turn = finding->turn == finding->failure.game.expected.log.typed_count;
-
-    if (finding->failure.judgement.verdict != VERDICT_WRONG)
-        return SYMPTOM_OTHER;
-    if (is_last_turn)
-        return capture->wanted_more ? SYMPTOM_WENT_ON : SYMPTOM_OTHER;
-    return capture->log.typed_count == finding->turn && !capture->wanted_more ? SYMPTOM_ENDED
-                                                                              : SYMPTOM_OTHER;
-}
-
-/* Takes over played. game may be NULL. */
-static struct finding examine(const struct game *game, struct test_case played,
-                              const struct capture *capture)
-{
-    struct finding finding = {.failure = {played, judge(&played.expected, capture), NULL}};
-    const struct difference *difference = &finding.failure.judgement.difference;
-    struct strlist rules = {0};
-
-    finding.turn = difference->line && difference->turn < played.expected.log.typed_count
-                       ? difference->turn
-                       : played.expected.log.typed_count;
-    finding.symptom = symptom_of(&finding, capture);
-    if (game && review(&rules, game, &played, finding.symptom) >= 0)
-        finding.failure.rule = string_copy(rules.items[finding.turn]);
-    strlist_release(&rules);
-    return finding;
+    breach.turn = finding && finding->symptom ? finding->turn : judgement->difference.turn;
+    breach.turn = breach.turn < inspection.turn_count ? breach.turn : inspection.turn_count - 1;
+    breach.turn_kinds = inspection.turns[breach.turn];
+    inspection_release(&inspection);
+    log_release(&mended.log);
+    return breach;
 }
 
 static struct candidate describe(struct test_case game)
@@ -154,16 +128,17 @@ static bool complete(struct test_case *out, const struct search *search,
     return true;
 }
 
-/* A game in which the broken rule never applies is not worth a run. */
+/* A game without the kind of turn that showed the failure is not worth a run. */
 static bool meets_rule(const struct search *search, const struct test_case *game)
 {
-    struct strlist rules = {0};
+    struct inspection inspection;
+    bool meets = false;
 
-    review(&rules, search->game, game, search->best.symptom);
-
-    bool meets = strlist_has(&rules, search->best.failure.rule);
-
-    strlist_release(&rules);
+    inspection_open(&inspection, game);
+    for (size_t i = 0; i < inspection.turn_count; i++)
+        meets |= (inspection.turns[i] | TURN_AFTER_BAD_LINE) ==
+                 (search->best.turn_kinds | TURN_AFTER_BAD_LINE);
+    inspection_release(&inspection);
     return meets;
 }
 
@@ -254,15 +229,15 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
         return ATTEMPT_LAST;
     strlist_add(&search->tried, candidate->key);
 
-    struct finding found = examine(search->game, candidate->game, &capture);
+    struct breach found = examine(candidate->game, &capture, rerun);
     enum verdict verdict = found.failure.judgement.verdict;
 
     candidate->game = (struct test_case){0};
     capture_release(&capture);
-    if (verdict == best->judgement.verdict && found.failure.rule &&
-        strcmp(found.failure.rule, best->rule) == 0) {
+    if (verdict == best->judgement.verdict && found.charge == search->best.charge) {
         failure_release(best);
         search->best = found;
+        best->is_smaller = true;
         return ATTEMPT_SAME_FAILURE;
     }
     failure_release(&found.failure);
@@ -284,43 +259,29 @@ static bool play_round(struct search *search, const struct rerun *rerun)
     return result != ATTEMPT_LAST;
 }
 
-/* With no arguments, the program and the engine each choose a deal of their own. */
-static const struct game *engine_of(const struct test_case *game)
-{
-    const struct game *found;
-    struct error unknown;
-
-    if (!game->game || !game->setting.args.count || game->setting.is_batch ||
-        game_find(&found, game->game, &unknown) != 0)
-        return NULL;
-    return found->referee ? found : NULL;
-}
-
 struct failure shrink(const struct test_case *game, const struct capture *capture,
                       const struct rerun *rerun)
 {
-    struct search search = {.game = engine_of(game)};
-    struct failure *best = &search.best.failure;
-    size_t lines = game->expected.log.typed_count;
-    struct strlist rules = {0};
+    struct search search = {.best = examine(case_copy(game), capture, rerun)};
+    const struct log *log = &game->expected.log;
+    struct inspection inspection;
 
-    search.best = examine(search.game, case_copy(game), capture);
-    if (best->rule && best->judgement.verdict < VERDICT_TIMEOUT && lines <= MOST_LINES) {
-        search.allows_open_input = review(&rules, search.game, game, SYMPTOM_OTHER);
-        search.ends_input =
-            lines && game->expected.log.typed[lines - 1].is_end && search.best.turn == lines;
-        while (play_round(&search, rerun))
+    if (inspection_open(&inspection, game) &&
+        search.best.failure.judgement.verdict < VERDICT_TIMEOUT && log->typed_count <= MOST_LINES &&
+        log->bytes.len <= MOST_BYTES && !game->expected.ends_waiting) {
+        search.game = inspection.game;
+        search.allows_open_input = inspection.has_open_input;
+        search.ends_input = log_has_ended_input(log) && search.best.turn == log->typed_count;
+        while (rerun->runs && play_round(&search, rerun))
             continue;
     }
-    strlist_release(&rules);
+    inspection_release(&inspection);
     strlist_release(&search.tried);
-    return *best;
+    return search.best.failure;
 }
 
 void failure_release(struct failure *failure)
 {
     case_release(&failure->game);
     judgement_release(&failure->judgement);
-    free(failure->rule);
-    failure->rule = NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_REFEREE_SHRINK_H
 #define PLAYTEST_REFEREE_SHRINK_H
 
-#include "harness/case/judge.h"
+#include "harness/case/wording.h"
 
 #define SHRINK_RUNS 24
 
@@ -10,14 +10,17 @@
 struct failure {
     struct test_case game;
     struct judgement judgement;
-    char *rule; /* what should have happened, in the game's words; NULL if no engine knows */
+    bool is_engines, is_smaller;
+    const char *rule; /* what should have happened, in the game's words; NULL if that is unsure */
 };
 
 /* Runs the program on a game. On success the caller ends *out with capture_release(). */
 struct rerun {
     int (*run)(struct capture *out, void *context, const struct test_case *game, struct error *err);
     void *context;
-    size_t runs; /* the most that may be made */
+    size_t runs;                   /* the most that may be made */
+    const struct wording *wording; /* the program's, or NULL */
+    unsigned clauses;              /* of which a breach is wanted; 0 for the first of any */
 };
 
 /* capture is the failed run of game. Gives the smallest game found that has the same verdict and

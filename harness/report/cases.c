@@ -3,11 +3,27 @@
 #include "harness/format/escape.h"
 #include "harness/report/standing.h"
 
-void case_write_heading(struct buf *out, const struct case_result *played, bool colour)
+#include <stdlib.h>
+
+char *case_title(const struct case_result *played, const struct group_result *lost)
 {
+    if (!lost)
+        return string_printf("%s%s", played->name,
+                             played->example.is_smaller ? ", made smaller" : "");
+    return string_printf("%s (%s points)%s%s", lost->name, mark_text(lost->max_score).text,
+                         played->example.is_smaller ? "" : ", in ",
+                         played->example.is_smaller ? "" : played->name);
+}
+
+void case_write_heading(struct buf *out, const struct case_result *played,
+                        const struct group_result *lost, bool colour)
+{
+    char *title = case_title(played, lost);
+
     verdict_write(out, played->judgement.verdict, colour);
     buf_add_byte(out, ' ');
-    escape_line(out, span_of(played->name));
+    escape_line(out, span_of(title));
+    free(title);
     buf_add_text(out, played->was_updated ? " (updated)\n" : "\n");
 }
 
@@ -51,6 +67,7 @@ static void write_example(struct json *json, const struct example *example)
     json_open_object(json, "example");
     json_text(json, "game", example->game);
     json_text(json, "rule", example->rule);
+    json_bool(json, "smaller", example->is_smaller);
     judgement_write_json(json, &example->judgement);
     json_text(json, "transcript", example->transcript);
     json_close_object(json);

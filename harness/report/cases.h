@@ -7,8 +7,13 @@
 #include "harness/format/suite.h"
 #include "harness/grade/results.h"
 
-/* A line with the verdict and the name. */
-void case_write_heading(struct buf *out, const struct case_result *played, bool colour);
+/* What to call the game that is shown for it, whose lines may not be the case's. lost is the group
+ * whose rule it breaks, or NULL. The caller frees it. */
+char *case_title(const struct case_result *played, const struct group_result *lost);
+
+/* A line with the verdict and that title. */
+void case_write_heading(struct buf *out, const struct case_result *played,
+                        const struct group_result *lost, bool colour);
 
 /* Indented lines on why it failed, from its example if it has one. again, unless it is NULL, is a
  * last line that says how to play it again. Nothing for a pass. */

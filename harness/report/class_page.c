@@ -6,6 +6,7 @@
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
 #include "harness/os/asset.h"
+#include "harness/report/cases.h"
 #include "harness/report/parts.h"
 
 #include <inttypes.h>
@@ -83,7 +84,7 @@ static void tally_cases(struct class_page *page, const struct student_result *re
             continue;
         page->cases[i].played++;
         page->cases[i].passed += played->judgement.verdict == VERDICT_PASS;
-        page->cases[i].misspaced += played->judgement.verdict == VERDICT_FORMAT;
+        page->cases[i].misspaced += case_result_earns_points(played) && case_result_failed(played);
     }
 }
 
@@ -112,10 +113,14 @@ static struct span mistake_in(const char *problem)
 static char *failure_key(const struct student_result *result, const struct case_result *first,
                          const char *reason)
 {
+    if (first && student_result_lost_rule(result, first))
+        return string_copy(reason);
     if (first) {
         const struct difference *difference = &first->judgement.difference;
 
-        return string_printf("%d %s %zu %s", result->verdict, reason, difference->line,
+        return string_printf("%d %s %zu %s", result->verdict,
+                             first->judgement.reason ? first->judgement.reason : reason,
+                             difference->line,
                              difference->actual.count ? difference->actual.items[0] : "");
     }
 
@@ -130,7 +135,12 @@ static void describe_failure(struct shared_failure *failure, const struct studen
 {
     part_badge(&failure->heading, result->verdict);
     if (first) {
-        html_element(&failure->heading, "span", " in %s", first->name);
+        char *title = case_title(first, student_result_lost_rule(result, first));
+
+        html_element(&failure->heading, "span", " %s", title);
+        free(title);
+        if (first->example.is_smaller)
+            html_element(&failure->details, "p class=\"muted\"", "As %s has it:", result->name);
         part_failure(&failure->details, first);
     } else if (result->problem) {
         html_element(&failure->heading, "span", " %.*s", SPAN_ARGS(mistake_in(result->problem)));
@@ -298,7 +308,7 @@ static void write_cases(struct buf *out, const struct class_page *page)
 {
     buf_add_text(out, "<h2 id=\"cases\">Pass rate per case</h2>\n");
     html_open_table(out, (const char *const[]){"Case", "Group", ">Played by", ">Passed",
-                                               ">White space only", "Pass rate", NULL});
+                                               ">Only a slip", "Pass rate", NULL});
     for (size_t i = 0; i < page->case_count; i++) {
         const struct case_tally *tally = &page->cases[i];
 

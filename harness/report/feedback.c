@@ -31,7 +31,9 @@ static const char *reason_of(const struct case_result *played)
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style)
 {
-    bool is_saved = style->saved && &played->example == student_result_example(result);
+    bool is_saved =
+        style->saved && (style->saves_each ? played->example.transcript != NULL
+                                           : &played->example == student_result_example(result));
     struct buf command = {0};
 
     if (!style->command || result->groups[played->group].hidden || !case_result_failed(played) ||
@@ -67,24 +69,49 @@ static int detail_of(const struct case_result *played)
     return played->example.transcript ? 2 : played->judgement.difference.line > 0;
 }
 
+/* The list of slips speaks for wording, and the rules for the games that serve them. */
+static bool stands_alone(const struct student_result *result, const struct case_result *played)
+{
+    enum verdict verdict = played->judgement.verdict;
+
+    return case_result_failed(played) && verdict != VERDICT_WORDING &&
+           (!student_result_serves_rules(result, played->group) || verdict == VERDICT_ERROR ||
+            (verdict == VERDICT_FORMAT && played->example.game));
+}
+
 struct shown_failures feedback_choose_shown(const struct student_result *result)
 {
     struct shown_failures shown = {0};
 
-    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < FAILURES_IN_FULL; verdict--) {
+    for (size_t i = 0; i < result->group_count && shown.count < CLAUSES_MAX; i++)
+        if (result->groups[i].rule && result->groups[i].rule->evidence)
+            shown.cases[shown.count++] = result->groups[i].rule->evidence;
+
+    size_t most = shown.count + FAILURES_IN_FULL;
+
+    for (int verdict = VERDICT_ERROR; verdict > 0 && shown.count < most; verdict--) {
         const struct case_result *best = NULL;
 
         for (size_t i = 0; i < result->case_count; i++) {
             const struct case_result *played = &result->cases[i];
 
-            if (case_result_failed(played) && (int)played->judgement.verdict == verdict &&
-                (!best || detail_of(played) > detail_of(best)))
+            if (stands_alone(result, played) && (int)played->judgement.verdict == verdict &&
+                !is_shown(&shown, played) && (!best || detail_of(played) > detail_of(best)))
                 best = played;
         }
         if (best)
             shown.cases[shown.count++] = best;
     }
     return shown;
+}
+
+void feedback_list_slips(struct strlist *out, const struct student_result *result)
+{
+    strlist_add_all(out, &result->slips);
+    for (size_t i = 0; i < result->case_count && out->count == result->slips.count; i++)
+        if (result->cases[i].judgement.spacing)
+            strlist_printf(out, "in %s, %s", result->cases[i].name,
+                           result->cases[i].judgement.spacing);
 }
 
 static void write_other_failures(struct buf *out, const struct student_result *result,
@@ -96,7 +123,8 @@ static void write_other_failures(struct buf *out, const struct student_result *r
     for (size_t i = 0; i < result->case_count; i++) {
         const struct case_result *played = &result->cases[i];
 
-        if (!case_result_failed(played) || is_shown(shown, played) || ++others > FAILURES_IN_A_LINE)
+        if (!stands_alone(result, played) || is_shown(shown, played) ||
+            ++others > FAILURES_IN_A_LINE)
             continue;
         table_cell(&table, "%s", verdict_names[played->judgement.verdict]);
         table_cell(&table, "%s", played->name);
@@ -118,7 +146,8 @@ static void write_failures(struct buf *out, const struct student_result *result,
         char *again = say_again(result, shown.cases[i], style);
 
         buf_add_byte(out, '\n');
-        case_write_heading(out, shown.cases[i], style->colour);
+        case_write_heading(out, shown.cases[i], student_result_lost_rule(result, shown.cases[i]),
+                           style->colour);
         case_write_details(out, shown.cases[i], again);
         free(again);
     }
@@ -144,8 +173,8 @@ static void write_marks(struct buf *out, const struct student_result *result)
     marks_table_cells(&cells, result);
     if (cells.count == 0)
         return;
-    table_cell(&table, "group");
-    table_cell(&table, "cases right");
+    table_cell(&table, result->rule_count ? "rule" : "group");
+    table_cell(&table, result->rule_count ? "result" : "cases right");
     table_cell(&table, "points");
     for (size_t i = 0; i < cells.count; i++)
         table_cell(&table, "%s", cells.items[i]);
@@ -174,6 +203,7 @@ void feedback_write_text(struct buf *out, const struct student_result *result,
                          const struct feedback_style *style)
 {
     char *label = student_label(result->name, result->id);
+    struct strlist slips = {0};
 
     escape_line(out, span_of(label));
     free(label);
@@ -187,6 +217,9 @@ void feedback_write_text(struct buf *out, const struct student_result *result,
     if (result->problem)
         write_problem(out, result);
     write_failures(out, result, style);
+    feedback_list_slips(&slips, result);
+    feedback_write_list(out, "Slips, each charged once:", &slips);
+    strlist_release(&slips);
     write_marks(out, result);
     write_total(out, result, style->colour);
 }

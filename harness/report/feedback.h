@@ -2,6 +2,7 @@
 #ifndef PLAYTEST_REPORT_FEEDBACK_H
 #define PLAYTEST_REPORT_FEEDBACK_H
 
+#include "core/game/rubric.h"
 #include "harness/format/suite.h"
 #include "harness/grade/results.h"
 
@@ -9,23 +10,30 @@ struct feedback_style {
     const char *command; /* a quoted `playtest check ...` for this student, to take --case */
     bool has_seed;       /* that command makes the same generated games as this result's */
     const char *saved;   /* where student_result_example()'s transcript is, or NULL */
+    bool saves_each;     /* that is where any example's would be */
     bool colour;
 };
 
 struct shown_failures {
-    const struct case_result *cases[FAILURES_IN_FULL];
+    const struct case_result *cases[CLAUSES_MAX + FAILURES_IN_FULL];
     size_t count;
 };
 
-/* The failures worth showing in full: the first of each verdict, worst first. */
+/* The failures worth showing in full: one for each rule that is lost, and then the first of each
+ * verdict, worst first. */
 struct shown_failures feedback_choose_shown(const struct student_result *result);
+
+/* Adds a sentence for each slip of wording, and one for any white space that differs beside them.
+ */
+void feedback_list_slips(struct strlist *out, const struct student_result *result);
 
 /* The command that plays a failed case again, which the caller frees; NULL for a hidden case,
  * for one that the reader could not make without the seed, and if style->command is NULL. */
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style);
 
-/* Repairs and notes, the first few failures in full and the next in a line each, then the marks. */
+/* Repairs, notes and slips, the first few failures in full and the next in a line each, then the
+ * marks. */
 void feedback_write_text(struct buf *out, const struct student_result *result,
                          const struct feedback_style *style);
 

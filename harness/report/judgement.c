@@ -87,6 +87,8 @@ void judgement_write_json(struct json *json, const struct judgement *judgement)
     json_text(json, "verdict", verdict_names[judgement->verdict]);
     if (judgement->reason)
         json_text(json, "reason", judgement->reason);
+    if (judgement->spacing)
+        json_text(json, "spacing", judgement->spacing);
     if (judgement->details.count)
         json_texts(json, "details", &judgement->details);
     if (difference->line == 0)
@@ -120,9 +122,9 @@ void judgement_add_to_suite(struct suite *suite, const char *name,
 
 void verdict_write(struct buf *out, enum verdict verdict, bool colour)
 {
-    const char *start = verdict == VERDICT_PASS     ? "\033[32m"
-                        : verdict == VERDICT_FORMAT ? "\033[33m"
-                                                    : "\033[31m";
+    const char *start = verdict == VERDICT_PASS   ? "\033[32m"
+                        : verdict < VERDICT_WRONG ? "\033[33m"
+                                                  : "\033[31m";
 
     buf_printf(out, "%s%-7s%s", colour ? start : "", verdict_names[verdict],
                colour ? "\033[0m" : "");

@@ -1,15 +1,32 @@
 #include "harness/report/marks_table.h"
 
+const char *marks_table_state(const struct group_result *group)
+{
+    static const char *const states[RULE_STATE_COUNT] = {
+        [RULE_KEPT] = "kept",
+        [RULE_BROKEN] = "broken",
+        [RULE_HIDDEN] = "hidden by a fault",
+        [RULE_UNREACHED] = "never reached",
+    };
+
+    if (group->rule->state == RULE_HIDDEN && group->score < group->max_score)
+        return "too little works to tell";
+    return states[group->rule->state];
+}
+
 static void add_group(struct strlist *cells, const struct student_result *result, size_t index)
 {
     const struct group_result *group = &result->groups[index];
     struct group_tally tally = student_result_tally(result, index);
 
-    if (!tally.count && !group->by_hand)
+    if (!(tally.count || group->by_hand || group->rule) ||
+        student_result_serves_rules(result, index))
         return;
     strlist_printf(cells, "%s%s", group->name, group->hidden ? " (hidden)" : "");
     if (group->by_hand)
         strlist_add(cells, group->is_unmarked ? "not marked yet" : "marked by hand");
+    else if (group->rule)
+        strlist_add(cells, marks_table_state(group));
     else
         strlist_printf(cells, "%zu of %zu", tally.right, tally.count);
     strlist_printf(cells, "%s of %s", group->is_unmarked ? "?" : mark_text(group->score).text,

@@ -12,4 +12,7 @@ enum {
  * is empty for a deduction. Adds nothing if no case was played and nothing else gives points. */
 void marks_table_cells(struct strlist *cells, const struct student_result *result);
 
+/* How the rule of a group that has one fared, in a few words. */
+const char *marks_table_state(const struct group_result *group);
+
 #endif

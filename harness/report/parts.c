@@ -7,9 +7,9 @@
 
 void part_badge(struct buf *out, enum verdict verdict)
 {
-    const char *mood = verdict == VERDICT_PASS                                 ? "good"
-                       : verdict == VERDICT_FORMAT || verdict == VERDICT_ERROR ? "warn"
-                                                                               : "bad";
+    const char *mood = verdict == VERDICT_PASS                               ? "good"
+                       : verdict < VERDICT_WRONG || verdict == VERDICT_ERROR ? "warn"
+                                                                             : "bad";
 
     buf_printf(out, "<span class=\"badge %s\">%s</span>", mood, verdict_names[verdict]);
 }
@@ -87,8 +87,9 @@ static void add_difference(struct buf *out, const struct difference *difference)
 {
     const struct strlist *expected = &difference->expected, *actual = &difference->actual;
 
-    buf_add_text(out, "<table class=\"difference\">\n<thead><tr><th class=\"number\">Line</th>"
-                      "<th>Expected</th>");
+    buf_add_text(out,
+                 "<table class=\"difference\">\n<thead><tr><th class=\"number\">Output line</th>"
+                 "<th>Expected</th>");
     html_element(out, "th", "%s", difference->file ? difference->file : "The program's screen");
     buf_add_text(out, "</tr></thead>\n<tbody>\n");
     for (size_t i = 0; i < difference->context.count; i++) {

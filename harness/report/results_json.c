@@ -27,6 +27,8 @@ static void write_points(struct json *json, const struct student_result *result)
         json_open_object(json, NULL);
         json_text(json, "name", group->name);
         json_bool(json, "hidden", group->hidden);
+        if (group->rule)
+            json_text(json, "rule", group->rule->name);
         if (group->by_hand)
             json_bool(json, "by_hand", true);
         write_score(json, group->by_hand ? !group->is_unmarked : result->verdict != VERDICT_ERROR,
@@ -39,6 +41,21 @@ static void write_points(struct json *json, const struct student_result *result)
         json_open_object(json, NULL);
         json_text(json, "reason", result->deductions[i].reason);
         json_fixed(json, "points", result->deductions[i].points, MARK_PLACES);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_rules(struct json *json, const struct student_result *result)
+{
+    json_open_array(json, "rules");
+    for (size_t i = 0; i < result->rule_count; i++) {
+        const struct rule_result *rule = &result->rules[i];
+
+        json_open_object(json, NULL);
+        json_text(json, "name", rule->name);
+        json_text(json, "state", rule_state_names[rule->state]);
+        json_text(json, "case", rule->evidence ? rule->evidence->name : NULL);
         json_close_object(json);
     }
     json_close_array(json);
@@ -73,6 +90,8 @@ void student_result_write_json(struct json *json, const struct student_result *r
     json_text(json, "problem", result->problem);
     json_texts(json, "repairs", &result->repairs);
     json_texts(json, "notes", &result->notes);
+    json_texts(json, "slips", &result->slips);
+    write_rules(json, result);
     write_points(json, result);
     json_open_array(json, "cases");
     for (size_t i = 0; i < result->case_count; i++)
@@ -167,6 +186,7 @@ static struct judgement read_judgement(struct json_document *document,
     struct judgement judgement = {
         .verdict = results_get_verdict(document, object),
         .reason = read_optional(document, object, "reason"),
+        .spacing = read_optional(document, object, "spacing"),
     };
 
     if (json_find(object, "details"))
@@ -176,20 +196,21 @@ static struct judgement read_judgement(struct json_document *document,
     return judgement;
 }
 
+static bool read_flag(struct json_document *document, const struct json_value *object,
+                      const char *key)
+{
+    return json_find(object, key) && json_get_bool(document, object, key);
+}
+
 static struct example read_example(struct json_document *document, const struct json_value *object)
 {
     return (struct example){
         .game = read_text(document, object, "game"),
         .rule = read_optional(document, object, "rule"),
+        .is_smaller = read_flag(document, object, "smaller"),
         .transcript = read_text(document, object, "transcript"),
         .judgement = read_judgement(document, object),
     };
-}
-
-static bool read_flag(struct json_document *document, const struct json_value *object,
-                      const char *key)
-{
-    return json_find(object, key) && json_get_bool(document, object, key);
 }
 
 static void read_case(struct student_result *result, struct json_document *document,
@@ -226,6 +247,28 @@ static void read_group(struct student_result *result, struct json_document *docu
     };
 
     ARRAY_PUSH(result->groups, result->group_count, group);
+}
+
+/* Groups and cases are there already, and so can be pointed to. */
+static void read_rules(struct student_result *result, struct json_document *document)
+{
+    const struct json_value *rules = json_get(document, &document->root, "rules", JSON_ARRAY);
+    const struct json_value *groups = json_get(document, &document->root, "groups", JSON_ARRAY);
+
+    for (const struct json_value *item = rules->items; item < rules->items + rules->count; item++) {
+        struct rule_result rule = {.name = read_text(document, item, "name"),
+                                   .state = (enum rule_state)read_choice(
+                                       document, item, "state", CHOICES(rule_state_names))};
+
+        if (json_find(item, "case") && result->case_count)
+            rule.evidence = &result->cases[read_choice(
+                document, item, "case", CHOICES_N(result->cases, result->case_count))];
+        ARRAY_PUSH(result->rules, result->rule_count, rule);
+    }
+    for (size_t i = 0; i < result->group_count; i++)
+        if (json_find(&groups->items[i], "rule"))
+            result->groups[i].rule =
+                student_result_rule(result, json_get_text(document, &groups->items[i], "rule"));
 }
 
 static void read_deduction(struct student_result *result, struct json_document *document,
@@ -274,6 +317,10 @@ void student_result_read_json(struct student_result *out, struct json_document *
     read_each(out, document, "groups", read_group);
     read_each(out, document, "deductions", read_deduction);
     read_each(out, document, "cases", read_case);
+    if (json_find(root, "slips"))
+        json_get_texts(&out->slips, document, root, "slips");
+    if (json_find(root, "rules"))
+        read_rules(out, document);
 }
 
 void run_info_read_json(struct run_info *out, struct json_document *document)

@@ -5,6 +5,7 @@
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
 #include "harness/os/asset.h"
+#include "harness/report/cases.h"
 #include "harness/report/feedback.h"
 #include "harness/report/marks_table.h"
 #include "harness/report/parts.h"
@@ -65,7 +66,9 @@ static void write_marks(struct buf *out, const struct student_result *result)
     if (cells.count == 0)
         return;
     buf_add_text(out, "\n<h2>Marks</h2>\n");
-    html_open_table(out, (const char *const[]){"Group", ">Cases right", ">Points", NULL});
+    html_open_table(out, (const char *const[]){result->rule_count ? "Rule" : "Group",
+                                               result->rule_count ? ">Result" : ">Cases right",
+                                               ">Points", NULL});
     for (size_t i = 0; i < cells.count; i += MARKS_TABLE_COLUMNS) {
         bool has_cases = *cells.items[i + 1];
 
@@ -97,15 +100,17 @@ static void write_failure(struct buf *out, const struct student_result *result,
                           const struct case_result *played, const struct feedback_style *style)
 {
     char *command = feedback_command(result, played, style);
+    char *title = case_title(played, student_result_lost_rule(result, played));
 
     buf_add_text(out, "<section class=\"failure\"><h3>");
     part_badge(out, played->judgement.verdict);
-    html_element(out, "span", " %s", played->name);
+    html_element(out, "span", " %s", title);
+    free(title);
     buf_add_text(out, "</h3>\n");
     part_failure(out, played);
     if (command) {
         buf_add_text(out, "<p>To see it again");
-        if (&played->example == student_result_example(result))
+        if (played->example.transcript)
             write_download(out, style->saved, played->example.transcript);
         buf_add_text(out, ": ");
         html_element(out, "code", "%s", command);
@@ -122,8 +127,9 @@ static void write_failures(struct buf *out, const struct student_page *page)
 
     buf_add_text(out, shown.count ? "<h2>What to fix first</h2>\n" : "");
     for (size_t i = 0; i < shown.count; i++)
-        write_failure(out, page->result, shown.cases[i],
-                      &(struct feedback_style){.command = command, .saved = saved});
+        write_failure(
+            out, page->result, shown.cases[i],
+            &(struct feedback_style){.command = command, .saved = saved, .saves_each = true});
     free(saved);
     free(command);
 }
@@ -175,13 +181,17 @@ void student_page_write_html(struct buf *out, const struct student_page *page)
     const struct student_result *result = page->result;
     char *label = student_label(result->name, result->id);
     char *title = string_printf("%s: %s", page->title, label);
+    struct strlist slips = {0};
 
     html_open(out, title, asset_find("harness/report/assets/grading.css"));
     write_headline(out, result);
-    write_failures(out, page);
     write_marks(out, result);
-    part_list(out, "Repairs made", &result->repairs);
     part_list(out, "Notes", &result->notes);
+    write_failures(out, page);
+    feedback_list_slips(&slips, result);
+    part_list(out, "Slips, each charged once", &slips);
+    strlist_release(&slips);
+    part_list(out, "Repairs made", &result->repairs);
     if (!result->problem)
         write_cases(out, result);
     buf_add_text(out, page->code->count ? "<h2>The source that was graded</h2>\n" : "");

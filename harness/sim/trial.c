@@ -45,7 +45,7 @@ static int examine(struct failure *out, const struct trial *trial, const struct 
 {
     struct test_case test = {0};
     struct capture capture;
-    int rc = rehearse(&test, trial->plan->request.game, &script->args, &script->lines, err);
+    int rc = rehearse(&test, trial->plan->request.game, script, err);
 
     *out = (struct failure){0};
     case_set_limits(&test, &trial->limits);
@@ -53,7 +53,8 @@ static int examine(struct failure *out, const struct trial *trial, const struct 
         struct judgement judgement = judge(&test.expected, &capture);
 
         if (judgement.verdict != VERDICT_PASS)
-            *out = shrink(&test, &capture, &(struct rerun){play_again, trial->program, runs});
+            *out =
+                shrink(&test, &capture, &(struct rerun){play_again, trial->program, .runs = runs});
         judgement_release(&judgement);
         capture_release(&capture);
     }
@@ -69,11 +70,9 @@ static int judge_game(void *context, size_t job, struct error *err)
     int rc = examine(&failure, wave->trial, &wave->trial->waiting[job].script, 0, err);
     enum verdict verdict = outcome->verdict = failure.judgement.verdict;
 
-    /* A rule of the game says nothing about white space. */
     if (verdict != VERDICT_PASS)
         snprintf(outcome->kind, sizeof outcome->kind, "%s: %s", verdict_names[verdict],
-                 failure.rule && verdict != VERDICT_FORMAT ? failure.rule
-                                                           : verdict_meanings[verdict]);
+                 failure.rule ? failure.rule : verdict_meanings[verdict]);
     failure_release(&failure);
     return rc;
 }

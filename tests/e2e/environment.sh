@@ -31,8 +31,9 @@ test_ctrl_c_ends_grade_check_and_replay() {
     ctrl_c_once sleeper_exists 'playtest replay lab --limit wall=2min -- sh class/b/greet.sh'
 }
 
+# Without its environment, the sleeper is not steered, and so really sleeps.
 test_ctrl_c_records_nothing() {
-    submit a "$SLEEPER"
+    submit a "env -i $SLEEPER"
     ctrl_c_once 'shows "Name: "' 'playtest record -o new.transcript -- sh class/a/greet.sh'
     [ ! -e new.transcript ] || fail 'half a dialogue was recorded'
     ctrl_c_once sleeper_exists 'echo Ada | playtest record -o new.transcript -- sh class/a/greet.sh'

@@ -49,7 +49,7 @@ test_a_solution_that_nobody_could_match_writes_nothing() {
     mkdir empty
     : >in.txt
     : >in.out
-    init_script 2 'date +%s%N' in.txt
+    init_script 2 'od -N8 /dev/urandom' in.txt
     has stderr 'something else on a second run'
     init_script 2 'echo hi' in.txt in.out
     has stderr 'another input also makes in.transcript'

@@ -20,7 +20,7 @@ test_a_failure_is_shrunk_explained_and_saved() {
     assignment '[all]' 'generate: edges' 'points: 23'
     program six "$SIX_MISSES"
     run 1 playtest check lab six --seed 987654321 --save small.transcript
-    has stdout 'the rule: the 6th miss should not end the game'
+    has stdout 'the rule: the game should go on until the 7th miss'
     has stdout '15 of 23 points'
     lacks stdout 987654321
     run 1 bash -c "$(sed -n 's/^ *to see it again: //p' stdout) --format json"
@@ -36,7 +36,8 @@ test_a_student_gets_the_game_and_nothing_secret() {
     program class/a 's/Welcome/Hello/'
     run 0 playtest grade lab class --out out
     json out/results.json '[.students[0].cases[] | .example != null]' '[false,false,true]'
-    has out/students/a.html 'The rule: the game should open with'
+    has out/students/a.html 'A game that shows it'
+    lacks out/students/a.html 'The rule:'
     has out/students/a.txt '--transcript a.transcript'
     cat out/students/* >sent
     lacks sent 987654321
@@ -86,39 +87,18 @@ END
     has stderr 'add a line such as "game: hangman"'
 }
 
-test_the_live_case_does_not_depend_on_the_draw() {
+test_the_live_case_tests_the_draw() {
     assignment '[own word]' 'generate: live' 'points: 10' '[given]' 'generate: random 1' 'points: 90'
-    program class/first 's/now % 44/0/'
-    program class/last 's/now % 44/43/'
+    program class/past-the-end 's/words\[now % 44\]/(srand(now), rand() % 45 < 44 ? words[now % 44] : NULL)/; 1i #include <stdlib.h>'
+    program class/same 's/now % 44/0/'
     program class/spacing "$NO_SPACE"
     program class/spacing-and-bug "$NO_SPACE; s/'%c' is in/'%c' was in/; s/Better/Worse/"
     program class/slip-with-no-argument 's/^    draw(misses);/    if (argc < 2) puts(""); &/'
     run 0 playtest grade lab class --out out
-    json out/results.json '.students[0].cases == .students[1].cases' true
     json out/results.json '[.students[] | [.verdict, .score, .cases[1].skipped]]' \
-        '[["pass",100,null],["pass",100,null],["format",95,null],["format",90,null],["wrong",0,true]]'
-}
-
-test_a_rare_slip_is_not_charged_again_in_the_live_case() {
-    assignment 'format share: 50%' '[given]' 'generate: random 1' 'points: 20' \
-        '[own word]' 'generate: live' 'points: 80'
-    program slip "$NO_SPACE"
-    run 1 playtest check lab slip --format json
-    json stdout '[.score, .cases[].verdict]' '[90,"format","format"]'
-}
-
-# The program's word comes from a file that counts its runs, so it needs no confinement.
-test_one_bad_draw_is_forgiven_and_a_list_of_bad_ones_is_not() {
-    assignment "run: sh game.sh" '[own word]' 'generate: live' 'points: 1'
-    mkdir game
-    printf '%s\n' "word=\$(head -n 1 '$PWD/words')" "sed -i 1d '$PWD/words'" \
-        "exec '$BUILD/playtest' play hangman \$word" >game/game.sh
-    export PLAYTEST_SANDBOX_OFF=namespaces,landlock,seccomp
-    printf '%s\n' whale a finale while >words
-    run 0 playtest check lab game --allow-unconfined
-    printf '%s\n' whale a finale abcdefghijklm while >words
-    run 1 playtest check lab game --allow-unconfined
-    has stdout "should play one of the lab's 44 words"
+        '[["crash",90,null],["wrong",90,null],["format",95,null],["format",90,null],["wrong",0,true]]'
+    has out/students/past-the-end.txt 'the highest draw'
+    has out/students/same.txt 'the same game at 8 different times'
 }
 
 test_verify_gives_each_printout_its_outcome() {

@@ -90,13 +90,13 @@ static void add_ending(struct strlist *lines, const struct plot *plot, const cha
 {
     if (plot->twist == TWIST_REPEATED_HIT)
         strlist_add(lines, hits->items[1]);
-    else if (plot->twist == TWIST_REPEATED_MISS)
+    else if (plot->twist == TWIST_REPEATED_MISS || plot->twist == TWIST_LAST_MISS_REPEATED)
         strlist_add(lines, misses->items[1]);
     else if (plot->twist == TWIST_STRAY_LINE)
         strlist_add_span(lines, referee_pick(plot->stray, rng));
     if (plot->twist == TWIST_CAPITAL)
         strlist_printf(lines, "%c", last[0] - 'a' + 'A');
-    else if (plot->twist != TWIST_END_OF_INPUT)
+    else if (plot->twist < TWIST_END_OF_INPUT)
         strlist_add(lines, last);
 }
 
@@ -105,6 +105,11 @@ void plot_guesses(struct strlist *lines, const struct plot *plot, const char *se
 {
     struct strlist hits = {0}, misses = {0};
 
+    if (plot->typed) {
+        for (struct span rest = span_of(plot->typed); rest.len;)
+            strlist_add_span(lines, span_cut(&rest, '|'));
+        return;
+    }
     sift(&hits, plot_alphabet(plot), secret, true, rng);
     sift(&misses, plot->missed ? plot->missed : plot_alphabet(plot), secret, false, rng);
 
@@ -197,29 +202,10 @@ int32_t plot_next_hit(const struct hangman *game, const struct hangman_secret *s
     return (int32_t)bits_first(secret->letters & ~game->guessed);
 }
 
-void plot_add_miss(struct buf *out, const struct hangman *game)
-{
-    static const char *const suffixes[] = {"th", "st", "nd", "rd"};
-
-    buf_printf(out, "the %u%s miss", game->misses,
-               suffixes[game->misses < COUNT_OF(suffixes) ? game->misses : 0]);
-}
-
-bool plot_hit_many(const struct hangman *game)
+unsigned plot_detail(const struct hangman *game, int event)
 {
     struct span outline = {(const char *)game->outline, game->length};
 
-    return span_count(outline, (char)game->last_guess) > 1;
-}
-
-void plot_explain_ending(struct buf *out, const struct hangman *game, int event)
-{
-    if (event == HANGMAN_MISS) {
-        plot_add_miss(out, game);
-        buf_printf(out, " should %send the game", hangman_is_over(game) ? "" : "not ");
-    } else if (game->is_solved) {
-        buf_add_text(out, "finding the last hidden letter should end the game");
-    } else {
-        buf_add_text(out, "the game should go on while a letter is still hidden");
-    }
+    return TURN_DETAIL *
+           (event == HANGMAN_MISS ? game->misses : span_count(outline, (char)game->last_guess) > 1);
 }

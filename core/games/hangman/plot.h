@@ -23,6 +23,7 @@ enum plot_twist {
     TWIST_CAPITAL,
     TWIST_STRAY_LINE,
     TWIST_END_OF_INPUT,
+    TWIST_LAST_MISS_REPEATED, /* in place of the last guess of a loss */
 };
 
 /* How one game goes. What it does not fix is left to chance. */
@@ -35,6 +36,7 @@ struct plot {
     const char *letters; /* the alphabet; NULL for a to z */
     enum plot_twist twist;
     const char *stray; /* for referee_pick() */
+    const char *typed; /* the whole game, with '|' after each line, in place of all that */
 };
 
 const char *plot_alphabet(const struct plot *plot);
@@ -52,13 +54,7 @@ void plot_simplify(struct script_list *out, const struct script *script, size_t 
 /* The first letter of the secret that has not been guessed. */
 int32_t plot_next_hit(const struct hangman *game, const struct hangman_secret *secret);
 
-/* Adds "the 6th miss". */
-void plot_add_miss(struct buf *out, const struct hangman *game);
-
-/* Whether the last guess shows in more than one place. */
-bool plot_hit_many(const struct hangman *game);
-
-/* Says why a guess should, or should not, have ended the game. */
-void plot_explain_ending(struct buf *out, const struct hangman *game, int event);
+/* A TURN_DETAIL: which miss it was, or whether the hit shows in more than one place. */
+unsigned plot_detail(const struct hangman *game, int event);
 
 #endif

@@ -4,6 +4,10 @@
 #include "core/games/hangman/text.h"
 #include "core/games/hangman/words.h"
 
+enum {
+    LONGEST_WORD = 28
+};
+
 /* None is in the lab's list. */
 static const char any_word[] =
     "anchor|badger|balcony|blanket|bridge|cabbage|candle|canyon|carpet|chimney|compass|cricket|"
@@ -51,6 +55,19 @@ static const struct plot edges[] = {
     {"very-long-word-lost", long_word, .hits = HITS_ALL_BUT_ONE},
 };
 
+static const struct plot freedoms[] = {
+    {"one-letter-throughout", "aaa|eeee|zzzzz", .misses = 1},
+    {"word-of-the-list", "catch|default|transient|while", .misses = 3},
+    {"first-and-last-letter-alike", "level|kayak|trust|window", HITS_FIRST_LETTER_LAST,
+     .misses = 6},
+};
+
+static const struct plot limits[] = {
+    {"longest-word-won", "antidisestablishmentarianism", HITS_LAST_LETTER_LAST, .misses = 6},
+    {"longest-word-lost", "antidisestablishmentarianism", .hits = HITS_ALL_BUT_ONE},
+    {"all-26-guesses", "abcdefghijklmnopqrst|ghijklmnopqrstuvwxyz", .misses = 6},
+};
+
 static const struct plot repeats[] = {
     {"repeated-hit", .misses = 1, .twist = TWIST_REPEATED_HIT},
     {"repeated-miss", .misses = 2, .twist = TWIST_REPEATED_MISS},
@@ -68,6 +85,8 @@ static const struct plot end_of_input[] = {
 
 static const struct edge_set sets[] = {
     EDGE_SET("edges", edges),
+    EDGE_SET("freedoms", freedoms),
+    EDGE_SET("limits", limits),
     EDGE_SET("repeats", repeats),
     EDGE_SET("odd-input", odd_input),
     EDGE_SET("end-of-input", end_of_input),
@@ -82,10 +101,17 @@ static void make_edge(struct script *out, const void *row, struct rng *rng)
     plot_guesses(&out->lines, plot, out->args.items[0], rng);
 }
 
-static void make_random(struct script *out, struct rng *rng)
+static void make_random(struct script *out, bool is_wide, struct rng *rng)
 {
     struct plot plot = plot_at_random(rng);
+    char word[LONGEST_WORD + 1] = "";
+    uint32_t first = is_wide ? rng_below(rng, 26) : 0;
 
+    /* Enough letters are left over to lose with. A shorter word might be one of a message. */
+    for (uint32_t i = 0, length = is_wide ? LONGEST_WORD - rng_below(rng, LONGEST_WORD - 4) : 0;
+         i < length; i++)
+        word[i] = (char)('a' + (first + rng_below(rng, 26 - HANGMAN_MAX_MISSES)) % 26);
+    plot.secrets = is_wide ? word : NULL;
     make_edge(out, &plot, rng);
 }
 
@@ -110,37 +136,6 @@ static void hasten(struct buf *line, const void *state, const void *deal)
 static void simplify(struct script_list *out, const struct script *script)
 {
     plot_simplify(out, script, 0);
-}
-
-static void explain_miss(struct buf *out, const struct hangman *game)
-{
-    plot_add_miss(out, game);
-    buf_printf(out, " should print the \"Sorry\" line and its scaffold, then %s",
-               hangman_is_over(game) ? "lose the game and tell the word" : "the word so far");
-}
-
-static void explain_hit(struct buf *out, const struct hangman *game)
-{
-    buf_printf(out, "a hit should print the \"Good\" line, then show %s",
-               plot_hit_many(game) ? "its letter in every place that has it"
-                                   : "its letter in its place");
-    if (game->is_solved && !plot_hit_many(game))
-        buf_add_text(out, "; with the whole word shown, the game is won");
-}
-
-static void explain(struct buf *out, const void *view, int event, enum symptom symptom)
-{
-    if (event == REFEREE_OPENING)
-        buf_add_text(out, "the game should open with the welcome, the empty scaffold and a _ for "
-                          "each letter, then ask for a guess");
-    else if (event == GAME_EVENT_NONE)
-        buf_add_text(out, "a line that is not one letter should cost nothing, and be asked again");
-    else if (symptom != SYMPTOM_OTHER)
-        plot_explain_ending(out, view, event);
-    else if (event == HANGMAN_MISS)
-        explain_miss(out, view);
-    else
-        explain_hit(out, view);
 }
 
 static void list_deals(struct script_list *out)
@@ -188,7 +183,7 @@ const struct game_referee hangman_referee = {
     .is_open = is_open,
     .hasten = hasten,
     .simplify = simplify,
-    .explain = explain,
+    .rubric = &hangman_rubric,
     .listed = "one of the lab's 44 words",
     .list_deals = list_deals,
     .outcome = outcome,

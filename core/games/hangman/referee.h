@@ -4,5 +4,6 @@
 #include "core/game/referee.h"
 
 extern const struct game_referee hangman_referee;
+extern const struct game_rubric hangman_rubric;
 
 #endif

@@ -9,6 +9,7 @@
 
 enum {
     MOST_RANDOM_PAIRS = 6,
+    WIDE_TURNS = 3, /* each of which prints the table three times */
     LISTED_CARDS = 6,
     LISTED_FACES = 3,
 };
@@ -19,8 +20,9 @@ enum {
  *   <  the table's first card         >  its last card                 .  an empty line
  *   a  the turn's first card again    b  the last turn's second card   m  a matched card
  *   0  card 0                         +  one past the last card        t  a word
+ *   n  a number with more after it    H  a huge number                 L  a long line
  *
- * $ ends the input, and spaces between turns are for the eye. */
+ * $ ends the input, ! stops the program, and spaces between turns are for the eye. */
 struct deck_plot {
     const char *name;
     unsigned pairs;
@@ -50,12 +52,31 @@ static const struct deck_plot edges[] = {
      "hedgehog hedgehop|mountain mountaim|12345678 12345679"},
 };
 
+static const struct deck_plot freedoms[] = {
+    {"lines-that-start-like-a-number", 3, .moves = "nnfnnwn."},
+    {"number-far-off-the-table", 3, .moves = "HfHwH."},
+    {"last-card-refused-and-flipped", 6, .moves = "+>>+s. m>fw."},
+    {"ten-turns-and-more", 3, .moves = "fw. fw. fw. fw. fw. fw. fw. fw. fw. fw. fw. fw."},
+    {"mistake-after-each-match", 5, .moves = "fs. fw. fs. fw. fs. fw."},
+};
+
+static const struct deck_plot limits[] = {
+    {"most-pairs", MEMORY_MAX_PAIRS, .moves = "+>s. <w. >fs.!"},
+    {"whole-game-of-30-pairs", 30, .moves = ">w. <w."},
+    {"faces-that-differ-in-case", 2, "fw. fw.", "cat Cat|OK ok|FROG frog"},
+    {"faces-that-are-numbers", 3, "<w. <w. >w. fw. fw. fw.", "1 01 0|7 007 0|10 1e1 0"},
+    {"shortest-and-longest-faces", 3, "fw. fw.", "a Z ABCDEFGH|x 9 w1w2w3w4"},
+    {"long-line", 2, .moves = "LfLwL."},
+};
+
 static const struct deck_plot end_of_input[] = {
     {"end-of-input", 3, .moves = "fw. f$"},
 };
 
 static const struct edge_set sets[] = {
     EDGE_SET("edges", edges),
+    EDGE_SET("freedoms", freedoms),
+    EDGE_SET("limits", limits),
     EDGE_SET("end-of-input", end_of_input),
     {0},
 };
@@ -71,7 +92,7 @@ static void deal_faces(struct strlist *args, const struct deck_plot *plot, struc
 
         buf_add(&name, span_cut_word(&given));
         if (name.len == 0)
-            memory_add_name(&name, &built_in, first + pair);
+            memory_add_name(&name, &built_in, (first + pair) % MEMORY_MAX_PAIRS);
         strlist_add(args, buf_text(&name));
         strlist_adopt(args, buf_take(&name));
     }
@@ -110,6 +131,10 @@ static void make_move(struct draft *draft, char move, struct rng *rng)
         draft_type(draft, span_of(move == '0' ? "0" : ""));
     else if (move == 't')
         draft_type(draft, referee_pick("x|go|card|bird", rng));
+    else if (move == 'n')
+        draft_type(draft, referee_pick("1x|2nd|3a|1e0|x1", rng));
+    else if (move == 'H' || move == 'L')
+        draft_type(draft, span_of(move == 'H' ? "999999999" : REFEREE_LONG_LINE));
     else if (move == 'a' || move == 'b')
         draft_act(draft, (int32_t)(move == 'a' ? view->first.place : view->second.place));
     else if (move == '<' || move == '>' || move == '+')
@@ -139,20 +164,23 @@ static void make_edge(struct script *out, const void *row, struct rng *rng)
     deal_faces(&out->args, plot, rng);
     if (!draft_open(&draft, &game_memory, out))
         return;
-    for (; *move && *move != '$'; move++)
+    for (; !strchr("$!", *move); move++)
         make_move(&draft, *move, rng);
-    while (*move != '$' && !dialogue_is_over(&draft.dialogue))
+    out->is_cut = *move == '!';
+    while (!*move && !dialogue_is_over(&draft.dialogue))
         make_move(&draft, next_move(dialogue_view(&draft.dialogue)), rng);
     draft_close(&draft);
 }
 
-static void make_random(struct script *out, struct rng *rng)
+static void make_random(struct script *out, bool is_wide, struct rng *rng)
 {
-    struct deck_plot plot = {.pairs = 2 + rng_below(rng, MOST_RANDOM_PAIRS - 1)};
+    struct deck_plot plot = {
+        .pairs = 2 + rng_below(rng, (is_wide ? MEMORY_MAX_PAIRS : MOST_RANDOM_PAIRS) - 1)};
     struct buf moves = {0};
 
-    for (unsigned turn = 0; turn < 2 * plot.pairs; turn++)
+    for (unsigned turn = 0; turn < (is_wide ? WIDE_TURNS : 2 * plot.pairs); turn++)
         buf_add(&moves, referee_pick("fw.|fw.|ff.|fs.", rng));
+    buf_add_text(&moves, plot.pairs > MOST_RANDOM_PAIRS ? "!" : "");
     plot.moves = buf_text(&moves);
     make_edge(out, &plot, rng);
     buf_release(&moves);
@@ -217,36 +245,6 @@ static void simplify(struct script_list *out, const struct script *script)
     }
 }
 
-#define NO_SUCH_CARD "a line that is no card's number should be refused, and asked again"
-
-static const char *rule_for(const struct memory_view *view, int event, enum symptom symptom)
-{
-    static const char *const rules[] = {
-        [GAME_EVENT_NONE] = NO_SUCH_CARD,
-        [MEMORY_FLIPPED] = "a card that is face down should turn over, and the table be shown",
-        [MEMORY_MATCHED] = "two cards with the same face should stay face up, as one pair found",
-        [MEMORY_TURNED_BACK] = "two cards with different faces should both turn face down again",
-        [MEMORY_NO_SUCH_CARD] = NO_SUCH_CARD,
-        [MEMORY_ALREADY_UP] = "a card that is already face up should be refused, and asked again",
-        [MEMORY_IGNORED] = "only an empty line should end the pause",
-    };
-
-    if (event == REFEREE_OPENING)
-        return "the game should open with the number of pairs and every card face down";
-    if (view->phase == MEMORY_WON)
-        return symptom == SYMPTOM_WENT_ON
-                   ? "finding the last pair should end the game"
-                   : "the last pair should win the game, with one turn for each two cards flipped";
-    if (symptom == SYMPTOM_ENDED)
-        return "the game should go on until the last pair is found";
-    return rules[event == GAME_EVENT_NONE && view->phase == MEMORY_PAUSE ? MEMORY_IGNORED : event];
-}
-
-static void explain(struct buf *out, const void *view, int event, enum symptom symptom)
-{
-    buf_add_text(out, rule_for(view, event, symptom));
-}
-
 /* Each layout is a number with a digit for each card, in which every digit occurs twice. */
 static void list_deals(struct script_list *out)
 {
@@ -285,7 +283,7 @@ const struct game_referee memory_referee = {
     .is_open = is_open,
     .hasten = hasten,
     .simplify = simplify,
-    .explain = explain,
+    .rubric = &memory_rubric,
     .listed = "a shuffle of two birds, two hearts and two frogs",
     .list_deals = list_deals,
     .outcome = outcome,

@@ -4,5 +4,6 @@
 #include "core/game/referee.h"
 
 extern const struct game_referee memory_referee;
+extern const struct game_rubric memory_rubric;
 
 #endif

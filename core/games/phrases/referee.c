@@ -5,7 +5,8 @@
 #include "core/games/phrases/rules.h"
 
 enum {
-    PHRASE_ARGUMENT = 1
+    PHRASE_ARGUMENT = 1,
+    MOST_WORDS = 9, /* that fit in 60 characters */
 };
 
 /* A secret here is "CATEGORY:PHRASE". No phrase is longer than 30 bytes. */
@@ -54,12 +55,40 @@ static const struct plot edges[] = {
     {"end-of-input", .misses = 1, .twist = TWIST_END_OF_INPUT},
 };
 
+static const struct plot freedoms[] = {
+    {"input-ends-at-once", .typed = ""},
+    {"input-ends-after-a-bad-line", .typed = "e|no|"},
+    {"bad-lines-in-a-row", "Animal:bee", .typed = "bb||eb|?|b|1|e1|e|"},
+    {"shown-character-as-a-guess", "Time:9.30, ok", .typed = ",|9|o|.|k|"},
+    {"repeated-hit-of-many-places", "Food:banana", .typed = "a|a|n|a|x|n|b|"},
+    {"loss-by-a-repeated-miss", .hits = HITS_SOME, .twist = TWIST_LAST_MISS_REPEATED},
+    {"one-miss-seven-times", "Animal:sea otter", .typed = "t|z|z|z|z|z|z|z|"},
+};
+
+static const struct plot limits[] = {
+    {"longest-phrase", "Saying:a journey of a thousand miles begins with one step, they say",
+     HITS_LAST_LETTER_LAST, .misses = 6},
+    {"longest-alphabet", "Sum:12 plus 30 is 42|Sum:9 times 8 is 72", .misses = 3,
+     .letters = "9876543210" ALPHABET_ENGLISH "+-*/"},
+    {"long-line", .misses = 1, .twist = TWIST_STRAY_LINE, .stray = REFEREE_LONG_LINE},
+    {"underscore-in-the-phrase", "Code:snake_case|Code:max_errs|Code:_top_", .misses = 1},
+    {"signs-in-the-phrase", "100% {sure}:50%d (a+b)*[c] ^$ \\n {0} %s", .misses = 1},
+    {"alphabet-of-signs", "Sum:(1+2)*3.5 ^ [4]|Sum:$5 - 2*(3+1).", .misses = 2,
+     .letters = ".*+-^$()[]?\\%&=<>!"},
+    {"alphabet-of-one-letter", "Word:level", .letters = "e", .typed = "l|e|"},
+    {"another-script", "Λέξη:καλη μερα|Λέξη:θαλασσα", .misses = 2,
+     .letters = "αβγδεζηθικλμνξοπρστυφχψω"},
+    {"shown-characters-of-several-bytes", "Food:café crème à 5€", .typed = "é|c|a|f|r|m|€|e|"},
+};
+
 static const struct plot odd_input[] = {
     {"capital-letter", .twist = TWIST_CAPITAL},
 };
 
 static const struct edge_set sets[] = {
     EDGE_SET("edges", edges),
+    EDGE_SET("freedoms", freedoms),
+    EDGE_SET("limits", limits),
     EDGE_SET("odd-input", odd_input),
     {0},
 };
@@ -75,11 +104,20 @@ static void make_edge(struct script *out, const void *row, struct rng *rng)
     plot_guesses(&out->lines, plot, out->args.items[PHRASE_ARGUMENT], rng);
 }
 
-static void make_random(struct script *out, struct rng *rng)
+static void make_random(struct script *out, bool is_wide, struct rng *rng)
 {
     struct plot plot = plot_at_random(rng);
+    struct buf puzzle = {0};
 
+    /* No word has b, d, g, j, k, q, v, x, y or z, which are left to lose with. */
+    buf_add_text(&puzzle, "Words:the");
+    for (uint32_t words = is_wide ? rng_below(rng, MOST_WORDS) : 0; words > 0; words--) {
+        buf_add(&puzzle, referee_pick(" | | |, |-|'s ", rng));
+        buf_add(&puzzle, referee_pick("moon|fish|lamp|owl|rain|tree|cup|hill|sun|a|2", rng));
+    }
+    plot.secrets = is_wide ? buf_text(&puzzle) : NULL;
     make_edge(out, &plot, rng);
+    buf_release(&puzzle);
 }
 
 static bool is_open(const void *view, struct span line)
@@ -121,40 +159,6 @@ static void simplify(struct script_list *out, const struct script *script)
     script_list_release(&cut);
 }
 
-static void explain_miss(struct buf *out, const struct hangman *game)
-{
-    plot_add_miss(out, game);
-    buf_printf(out, " should print the \"Sorry\" line, then %s",
-               hangman_is_over(game) ? "lose the game, with the points as they were"
-                                     : "the board, with the miss counted and its letter used");
-}
-
-static void explain_hit(struct buf *out, const struct hangman *game)
-{
-    if (game->is_solved)
-        buf_add_text(out, "the last hidden letter should win the game, with 10 points for each "
-                          "place and 20 for each miss not made");
-    else
-        buf_printf(out, "a hit should show %s, and earn 10 points for each place that it uncovers",
-                   plot_hit_many(game) ? "every place that has its letter" : "its letter");
-}
-
-static void explain(struct buf *out, const void *view, int event, enum symptom symptom)
-{
-    const struct hangman *game = &((const struct phrases *)view)->hangman;
-
-    if (event == REFEREE_OPENING)
-        buf_add_text(out, "the game should open with the category, the number of places to guess "
-                          "and a board that hides only letters of the alphabet");
-    else if (event == GAME_EVENT_NONE)
-        buf_add_text(out, "a line that is not one letter of the alphabet should cost nothing, and "
-                          "be asked again");
-    else if (symptom != SYMPTOM_OTHER)
-        plot_explain_ending(out, game, event);
-    else
-        (event == HANGMAN_MISS ? explain_miss : explain_hit)(out, game);
-}
-
 const struct game_referee phrases_referee = {
     .sets = sets,
     .make_edge = make_edge,
@@ -162,5 +166,5 @@ const struct game_referee phrases_referee = {
     .is_open = is_open,
     .hasten = hasten,
     .simplify = simplify,
-    .explain = explain,
+    .rubric = &phrases_rubric,
 };

@@ -4,5 +4,6 @@
 #include "core/game/referee.h"
 
 extern const struct game_referee phrases_referee;
+extern const struct game_rubric phrases_rubric;
 
 #endif

@@ -12,6 +12,7 @@ enum {
     ARGUMENTS = WHACK_SETTING_COUNT + WHACK_HOLES,
     RANDOM_MOVES = 24,
     LONGEST_RANDOM_WAIT = 20,
+    WIDE_VISITS = 18,
 };
 
 /* A game is a deal, whose lists go to random holes, and a character for each move.
@@ -21,7 +22,9 @@ enum {
  *   h    hit a mole that is up     a  hit that hole again     o  hit a hole with no mole
  *   l    choose a mole that is up, and wait for its last tick; `a` then hits it
  *   e    wait for the round's last tick                      0 X  the holes 0 and 10
- *   P    hit every mole until the round ends                  Q  only wait until it ends */
+ *   P    hit every mole until the round ends                  Q  only wait until it ends
+ *   ~    every line that only starts like a move               L  a long line
+ *   H    the longest wait that can be typed */
 struct round_plot {
     const char *name;
     const char *deals; /* for referee_pick() */
@@ -50,12 +53,35 @@ static const struct round_plot edges[] = {
     {"three-rounds", "2 12 1,9 5,9 9,9|3 10 2,4 4,6 12,3", "yPy.hQyPn"},
 };
 
+static const struct round_plot freedoms[] = {
+    {"lines-that-start-like-a-move", "3 12 3,9 3,9 3,9 3,9 3,9 3,9 3,9 3,9 3,9", "~y.~Q~n"},
+    {"mole-up-when-the-round-ends", "2 12 9,30 2,3", "y..1Wy1o.hQn"},
+    {"hit-words-in-a-second-round", "2 12 1,9 2,9 3,9", "yPyPn"},
+    {"prize-in-a-second-round", "2 12 1,9 5,9", "yQyPy.hQn"},
+    {"waits-of-two-digits", "9 12 70,5|8 12 61,9", "yww.hwwwQn"},
+    {"moles-that-overlap", "5 12 1,30 8,3,1,3 15,9", "y..1.w.hQn"},
+};
+
+static const struct round_plot limits[] = {
+    {"longest-round", "300 60 9999,7000 5,5,9999,2", "y.h.1.he1n"},
+    {"shortest-round", "1 1 1,1", "yo1y.n"},
+    {"longest-lists",
+     "40 12 1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2,1,1,1,2 "
+     "2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,3,4",
+     "yPn"},
+    {"longest-wait", "3 12 3,9", "yHhHn"},
+    {"ten-rounds", "1 12 1,9", "yPyPyPyPyPyPyPyPyPyPn"},
+    {"long-line", "3 12 3,9", "Ly.LhQLn"},
+};
+
 static const struct round_plot end_of_input[] = {
     {"end-of-input", "3 12 3,9", "y.h"},
 };
 
 static const struct edge_set sets[] = {
     EDGE_SET("edges", edges),
+    EDGE_SET("freedoms", freedoms),
+    EDGE_SET("limits", limits),
     EDGE_SET("end-of-input", end_of_input),
     {0},
 };
@@ -108,7 +134,16 @@ static void move_in_round(struct draft *draft, char move, int32_t *hole, struct 
     else if (move == 'w')
         draft_act(draft, WHACK_WAIT + 1 + (int32_t)rng_below(rng, LONGEST_RANDOM_WAIT));
     else
-        draft_type(draft, span_of(move == '.' ? "" : move == '1' ? "w 1" : "w 1000"));
+        draft_type(draft, span_of(move == '.'   ? ""
+                                  : move == '1' ? "w 1"
+                                  : move == 'H' ? "w 999999999"
+                                                : "w 1000"));
+}
+
+static void type_each(struct draft *draft, const char *words)
+{
+    for (struct span rest = span_of(words); rest.len;)
+        draft_type(draft, span_cut_word(&rest));
 }
 
 /* Moves that are left over when a round ends are not made. */
@@ -124,6 +159,10 @@ static void play_moves(struct script *out, const char *moves, struct rng *rng)
 
         if (*moves == '?')
             draft_type(&draft, referee_pick(is_playing ? "x|hit|y" : "x|1|ok|", rng));
+        else if (*moves == '~')
+            type_each(&draft, is_playing ? "1x 12 99 x5 n" : "yellow nope yy n1");
+        else if (*moves == 'L')
+            draft_type(&draft, span_of(REFEREE_LONG_LINE));
         else if (*moves == '0' || *moves == 'X')
             draft_type(&draft, span_of(*moves == 'X' ? "10" : "0"));
         else if (*moves == 'y' || *moves == 'n')
@@ -155,14 +194,25 @@ static void make_edge(struct script *out, const void *row, struct rng *rng)
     play_moves(out, plot->moves, rng);
 }
 
-static void make_random(struct script *out, struct rng *rng)
+static void make_random(struct script *out, bool is_wide, struct rng *rng)
 {
     struct buf deal = {0}, moves = {0};
+    uint32_t longest = LONGEST_RANDOM_WAIT;
 
-    buf_add(&deal, referee_pick("5 12|6 10|8 12|4 24|3 30", rng));
-    for (uint32_t lists = 2 + rng_below(rng, WHACK_HOLES / 2); lists > 0; lists--)
-        for (uint32_t i = 0, waits = 2 + 2 * rng_below(rng, 3); i < waits; i++)
-            buf_printf(&deal, "%c%u", i ? ',' : ' ', 1 + rng_below(rng, LONGEST_RANDOM_WAIT));
+    if (is_wide) {
+        uint32_t seconds = 1 + rng_below(rng, WHACK_MAX_SECONDS);
+        uint32_t fps = 1 + rng_below(rng, WHACK_MAX_FPS);
+
+        buf_printf(&deal, "%u %u", seconds, fps);
+        longest += seconds * fps / WIDE_VISITS;
+    } else {
+        buf_add(&deal, referee_pick("5 12|6 10|8 12|4 24|3 30", rng));
+    }
+    for (uint32_t lists = 2 + rng_below(rng, is_wide ? WHACK_HOLES - 1 : WHACK_HOLES / 2);
+         lists > 0; lists--)
+        for (uint32_t i = 0, waits = 2 + 2 * rng_below(rng, is_wide ? WIDE_VISITS : 3); i < waits;
+             i++)
+            buf_printf(&deal, "%c%u", i ? ',' : ' ', 1 + rng_below(rng, longest));
     buf_add_text(&moves, "y");
     for (size_t i = 0; i < RANDOM_MOVES; i++)
         buf_add(&moves, referee_pick(".|.|w|1|h|h|h|o|a", rng));
@@ -270,35 +320,6 @@ static void simplify(struct script_list *out, const struct script *script)
     }
 }
 
-static const char *rule_for(const struct whack_view *view, int event)
-{
-    static const char *const rules[] = {
-        [GAME_EVENT_NONE] = "a line that is no move should be refused, and take no time",
-        [WHACK_STARTED] = "a round should start at tick 1, with a score of 0 and no mole up",
-        [WHACK_HIT] = "a mole that is up should go down when it is hit, for one point and the "
-                      "round's next hit word",
-        [WHACK_MISS] = "a hole with no mole up should score nothing, and take no time",
-        [WHACK_WAITED] = "a wait should stop at its limit or at the first mole to come up, and "
-                         "show the time and the moles that are up then",
-        [WHACK_EXPIRED] = "a wait past the last tick should end the round, with the score, the "
-                          "number of visits and the prize that they earn",
-        [WHACK_LEFT] = "the answer n should end the program with its goodbye",
-    };
-
-    if (event == REFEREE_OPENING)
-        return "the game should open with its three lines of welcome, and ask whether to play";
-    if (event == GAME_EVENT_NONE && view->phase != WHACK_PLAYING)
-        return "an answer other than y or n should be refused, and asked again";
-    return rules[event == WHACK_REFUSED ? GAME_EVENT_NONE : event];
-}
-
-static void explain(struct buf *out, const void *view, int event, enum symptom symptom)
-{
-    buf_add_text(out, symptom == SYMPTOM_ENDED ? "the program should go on until the player "
-                                                 "answers n"
-                                               : rule_for(view, event));
-}
-
 const struct game_referee whack_referee = {
     .sets = sets,
     .make_edge = make_edge,
@@ -306,5 +327,5 @@ const struct game_referee whack_referee = {
     .is_open = is_open,
     .hasten = hasten,
     .simplify = simplify,
-    .explain = explain,
+    .rubric = &whack_rubric,
 };

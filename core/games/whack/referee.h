@@ -4,5 +4,6 @@
 #include "core/game/referee.h"
 
 extern const struct game_referee whack_referee;
+extern const struct game_rubric whack_rubric;
 
 #endif

@@ -241,6 +241,7 @@ static int build_cpp(struct build *build, struct error *err)
 const struct language language_c = {
     C_FAMILY,
     .name = "C",
+    .word_readers = "scanf getchar",
     .extensions = ".c",
     .helpers = ".h",
     .syntax = SYNTAX_DIRECTIVES,
@@ -255,6 +256,7 @@ const struct language language_c = {
 const struct language language_cpp = {
     C_FAMILY,
     .name = "C++",
+    .word_readers = "scanf cin",
     .extensions = ".cpp .cc .cxx .c++",
     .helpers = ".h .hpp .hh .hxx .tpp .inl .c",
     .syntax = SYNTAX_DIRECTIVES | SYNTAX_RAW_STRINGS,

@@ -166,6 +166,7 @@ static void read_java_probe(struct tool *tool, struct span answer, const char *f
 
 const struct language language_java = {
     .name = "Java",
+    .word_readers = "nextInt nextDouble next() System.in.read",
     .extensions = ".java",
     .syntax = SYNTAX_TRIPLE_QUOTES,
     .outline = outline_java,

@@ -44,32 +44,57 @@ static struct script_list make_set(const struct game *game, size_t set, uint64_t
     for (size_t i = 0; i < rows.count; i++)
         game->referee->make_edge(script_list_add(&list), choice_row(rows, i), &rng);
     for (size_t i = 0; set == 0 && i < 5; i++)
-        game->referee->make_random(script_list_add(&list), &rng);
+        game->referee->make_random(script_list_add(&list), false, &rng);
     return list;
 }
 
 static const struct game *const refereed[] = {&game_hangman, &game_phrases, &game_memory,
                                               &game_whack};
 
+/* Only Phrase Hangman's handout settles the end of input. */
+static void check_settled(const struct game *game, const struct script *script, const char *name)
+{
+    struct played played;
+
+    if (!play(&played, game, script) || played.open_lines || played.spare_lines ||
+        dialogue_is_over(&played.dialogue) ==
+            (script->is_cut || (game == &game_phrases && strstr(name, "input"))))
+        ck_abort_msg("%s %s, with %s", game->name, name, script->args.items[0]);
+    for (size_t i = 0; i < script->lines.count; i++)
+        ck_assert_uint_le(strlen(script->lines.items[i]), 60);
+    dialogue_release(&played.dialogue);
+}
+
 TEST_EACH(default_games_are_whole_and_use_no_open_input, refereed)
 {
     const struct game *game = refereed[_i];
-    struct choices rows = game->referee->sets[0].rows;
-    struct played played;
 
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct script_list list = make_set(game, 0, seed);
+        for (size_t set = 0; set <= REFEREE_LIMITS; set++) {
+            struct choices rows = game->referee->sets[set].rows;
+            struct script_list list = make_set(game, set, seed);
 
-        for (size_t i = 0; i < list.count; i++) {
-            const char *name = i < rows.count ? choice_name(rows, i) : "random";
-
-            if (!play(&played, game, &list.items[i]) || played.open_lines || played.spare_lines ||
-                dialogue_is_over(&played.dialogue) == (strcmp(name, "end-of-input") == 0))
-                ck_abort_msg("%s %s, seed %d", game->name, name, (int)seed);
-            dialogue_release(&played.dialogue);
+            game->referee->make_random(script_list_add(&list), true, &(struct rng){seed * 3 + set});
+            for (size_t i = 0; i < list.count; i++)
+                check_settled(game, &list.items[i],
+                              i < rows.count ? choice_name(rows, i) : "random");
+            script_list_release(&list);
         }
-        script_list_release(&list);
     }
+}
+
+TEST(wide_games_span_the_range_of_memorys_decks)
+{
+    size_t most = 0;
+
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct script script = {0};
+
+        game_memory.referee->make_random(&script, true, &(struct rng){seed});
+        most = script.args.count > most ? script.args.count : most;
+        script_release(&script);
+    }
+    ck_assert(most > 400 && most <= 500);
 }
 
 TEST_EACH(every_other_set_uses_open_input, refereed)
@@ -77,7 +102,7 @@ TEST_EACH(every_other_set_uses_open_input, refereed)
     const struct game *game = refereed[_i];
     struct played played;
 
-    for (size_t set = 1; game->referee->sets[set].name; set++) {
+    for (size_t set = REFEREE_LIMITS + 1; game->referee->sets[set].name; set++) {
         struct script_list list = make_set(game, set, 1);
 
         for (size_t i = 0; i < list.count; i++) {
@@ -197,61 +222,4 @@ TEST(hangman_meets_every_edge_whatever_the_seed)
         ck_assert(bits_has(met.lengths, 1) && met.lengths >> 21 && !(met.lengths >> 29));
         script_list_release(&list);
     }
-}
-
-static const struct {
-    const struct game *game;
-    const char *args, *typed;
-    enum symptom symptom;
-    const char *words;
-} rules[] = {
-    {&game_hangman, "do", "", SYMPTOM_OTHER, "should open with the welcome"},
-    {&game_hangman, "do", "a,b,c,e,f,g", SYMPTOM_ENDED, "the 6th miss should not end the game"},
-    {&game_hangman, "do", "a,b,c,e,f,g,h", SYMPTOM_WENT_ON, "the 7th miss should end the game"},
-    {&game_hangman, "do", "a,b,c,e,f,g,h", SYMPTOM_OTHER, "tell the word"},
-    {&game_hangman, "do", "a,b", SYMPTOM_OTHER, "the 2nd miss should print"},
-    {&game_hangman, "do", "d", SYMPTOM_ENDED, "while a letter is still hidden"},
-    {&game_hangman, "do", "d,o", SYMPTOM_WENT_ON, "last hidden letter should end the game"},
-    {&game_hangman, "do", "d,o", SYMPTOM_OTHER, "the game is won"},
-    {&game_hangman, "else", "e", SYMPTOM_OTHER, "in every place"},
-    {&game_hangman, "do", "do", SYMPTOM_OTHER, "not one letter"},
-    {&game_phrases, "A bee", "", SYMPTOM_OTHER, "should open with the category"},
-    {&game_phrases, "A bee", "e", SYMPTOM_OTHER, "every place that has its letter"},
-    {&game_phrases, "A bee", "e,b", SYMPTOM_OTHER, "20 for each miss not made"},
-    {&game_phrases, "A bee", "x,y,z", SYMPTOM_OTHER, "the 3rd miss should print"},
-    {&game_phrases, "A bee", "x", SYMPTOM_ENDED, "the 1st miss should not end"},
-    {&game_phrases, "A bee", "7", SYMPTOM_OTHER, "should cost nothing"},
-    {&game_memory, "a b a b", "", SYMPTOM_OTHER, "every card face down"},
-    {&game_memory, "a b a b", "1,1", SYMPTOM_OTHER, "already face up"},
-    {&game_memory, "a b a b", "1,2,x", SYMPTOM_OTHER, "only an empty line"},
-    {&game_memory, "a b a b", "1,2, ", SYMPTOM_OTHER, "face down again"},
-    {&game_memory, "a b a b", "1,3, ", SYMPTOM_ENDED, "until the last pair"},
-    {&game_memory, "a a", "1,2, ", SYMPTOM_WENT_ON, "should end the game"},
-    {&game_whack, "2 12 1,5", "", SYMPTOM_OTHER, "three lines of welcome"},
-    {&game_whack, "2 12 1,5", "x", SYMPTOM_OTHER, "other than y or n"},
-    {&game_whack, "2 12 1,5", "y,x", SYMPTOM_OTHER, "no move"},
-    {&game_whack, "2 12 1,5", "y, ,1", SYMPTOM_OTHER, "for one point"},
-    {&game_whack, "2 12 1,5", "y, , ", SYMPTOM_ENDED, "until the player answers n"},
-};
-
-TEST_EACH(a_turn_is_explained_by_its_rule, rules)
-{
-    const struct game *game = rules[_i].game;
-    struct strlist args = {0};
-    struct buf text = {0}, rule = {0};
-    struct dialogue dialogue;
-    struct error err;
-    int event = REFEREE_OPENING;
-
-    for (struct span rest = span_of(rules[_i].args); rest.len;)
-        strlist_add_span(&args, span_cut_word(&rest));
-    assert_ok(dialogue_open(&dialogue, &text, game, &args, &err));
-    for (struct span rest = span_of(rules[_i].typed); rest.len;)
-        event = dialogue_type(&dialogue, &text, span_cut(&rest, ','));
-    game->referee->explain(&rule, dialogue_view(&dialogue), event, rules[_i].symptom);
-    assert_contains(buf_text(&rule), rules[_i].words);
-    dialogue_release(&dialogue);
-    strlist_release(&args);
-    buf_release(&text);
-    buf_release(&rule);
 }

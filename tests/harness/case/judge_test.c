@@ -28,27 +28,30 @@ static const struct run {
     {"? {{a}}\nb", "? {{a}}\nb", VERDICT_PASS, NULL},
     {"a", "a", VERDICT_PASS, NULL, {.status = 1}},
 
-    {"x\na \\$", "x\na", VERDICT_FORMAT, "line 2 needs a space at its end"},
-    {"a", "a  \\$", VERDICT_FORMAT, "line 1 has 2 extra spaces at its end"},
-    {"a", "a \\$", VERDICT_FORMAT, "line 1 has an extra space at its end", {.status = 1}},
-    {"?  {{a}}", "? {{a}}", VERDICT_FORMAT, "the prompt on line 1 needs one more space at its end"},
+    {"x\na \\$", "x\na", VERDICT_FORMAT, "output line 2 needs a space at its end"},
+    {"a", "a  \\$", VERDICT_FORMAT, "output line 1 has 2 extra spaces at its end"},
+    {"a", "a \\$", VERDICT_FORMAT, "output line 1 has an extra space at its end", {.status = 1}},
+    {"?  {{a}}", "? {{a}}", VERDICT_FORMAT,
+     "the prompt on output line 1 needs one more space at its end"},
     {"? {{a}}", "?\n{{a}}", VERDICT_FORMAT,
-     "the prompt on line 1 should not end with a line break"},
-    {"   a", " a", VERDICT_FORMAT, "line 1 needs 2 more spaces at its start"},
-    {"ø b", "øb", VERDICT_FORMAT, "line 1 needs a space at column 2"},
-    {"a\n\n  b", "a\n  b", VERDICT_FORMAT, "a blank line is missing before line 2"},
-    {"a\n  b", "a\n\n  b", VERDICT_FORMAT, "line 2 is a blank line too many"},
+     "the prompt on output line 1 should not end with a line break"},
+    {"   a", " a", VERDICT_FORMAT, "output line 1 needs 2 more spaces at its start"},
+    {"ø b", "øb", VERDICT_FORMAT, "output line 1 needs a space at column 2"},
+    {"a\n\n  b", "a\n  b", VERDICT_FORMAT, "a blank line is missing before output line 2"},
+    {"a\n  b", "a\n\n  b", VERDICT_FORMAT, "output line 2 is a blank line too many"},
     {"a\n\\$", "a", VERDICT_FORMAT, "a blank line is missing at the very end"},
-    {"a", "a\\c", VERDICT_FORMAT, "line 1 needs a line break at its end"},
-    {"a\\c", "a", VERDICT_FORMAT, "line 1 should not end with a line break"},
-    {"a\nb", "ab", VERDICT_FORMAT, "line 1 needs a line break at column 2"},
-    {"a b", "a\nb", VERDICT_FORMAT, "line 1 ends too early: what follows belongs on the same line"},
-    {"a", "a\\x0d", VERDICT_FORMAT, "line 1 should not have a carriage return (\\r) at column 2"},
-    {"a\tb", "a b", VERDICT_FORMAT, "line 1 needs a tab at column 2"},
+    {"a", "a\\c", VERDICT_FORMAT, "output line 1 needs a line break at its end"},
+    {"a\\c", "a", VERDICT_FORMAT, "output line 1 should not end with a line break"},
+    {"a\nb", "ab", VERDICT_FORMAT, "output line 1 needs a line break at column 2"},
+    {"a b", "a\nb", VERDICT_FORMAT,
+     "output line 1 ends too early: what follows belongs on the same line"},
+    {"a", "a\\x0d", VERDICT_FORMAT,
+     "output line 1 should not have a carriage return (\\r) at column 2"},
+    {"a\tb", "a b", VERDICT_FORMAT, "output line 1 needs a tab at column 2"},
 
-    {"a\nb", "a \\$\n\nc", VERDICT_WRONG, "line 3 should be \"b\", not \"c\""},
-    {"_ \\$\n\n? {{a}}", "_ _ \\$", VERDICT_WRONG, "line 1 should be \"_ \", not \"_ _ \""},
-    {"_ _\nnext", "_\nnext", VERDICT_WRONG, "line 1 should be \"_ _\", not \"_\""},
+    {"a\nb", "a \\$\n\nc", VERDICT_WRONG, "output line 3 should be \"b\", not \"c\""},
+    {"_ \\$\n\n? {{a}}", "_ _ \\$", VERDICT_WRONG, "output line 1 should be \"_ \", not \"_ _ \""},
+    {"_ _\nnext", "_\nnext", VERDICT_WRONG, "output line 1 should be \"_ _\", not \"_\""},
     {"a",
      "Traceback:\n  raise KeyError: x\nKeyError: 'x'",
      VERDICT_CRASH,
@@ -59,21 +62,34 @@ static const struct run {
      VERDICT_CRASH,
      "the program stopped with an error (exit status 1): java.lang.NullPointerException",
      {.status = 1}},
-    {"Hi", "hi", VERDICT_WRONG, "line 1 should be \"Hi\", not \"hi\" (capitals count)"},
+    {"it's", "it’s", VERDICT_WRONG,
+     "output line 1 should be \"it's\", not \"it’s\" (the program has a curly apostrophe, U+2019; "
+     "type a plain \"'\")"},
+    {"_\n| |\n|\n|\n_|_", "_\n|\n|\n_|_", VERDICT_WRONG,
+     "1 line is missing above output line 2: \"| |\""},
+    {"_\n|\n|\n_|_", "_\n|\n_|_", VERDICT_WRONG,
+     "1 line is missing above output line 3: \"|\" (there should be 2 like that in a row)"},
+    {"a\nb", "a\nx\ny\nb", VERDICT_WRONG, "2 lines are too many at output line 2, from \"x\""},
+    {"Hi", "hi", VERDICT_WRONG, "output line 1 should be \"Hi\", not \"hi\" (capitals count)"},
     {"? {{a}}", "? a", VERDICT_WRONG,
-     "the program should have waited for input at line 1, but printed \"? a\""},
+     "the program should have waited for input at output line 1, but printed \"? a\""},
     {"? {{a}}", "{{a}}\n? \\c", VERDICT_WRONG,
-     "the program waited for input at line 1, before it had printed \"? \"; print and flush that "
+     "the program waited for input at output line 1, before it had printed \"? \"; print and flush "
+     "that "
      "first, and read one line at a time"},
     {"? {{a}}", "? \\c", VERDICT_WRONG,
-     "the program stopped early, at line 1, when it should have waited for input"},
+     "the program stopped early, at output line 1, when it should have waited for input"},
     {"a", "", VERDICT_WRONG,
      "the program ended without printing anything, when it should have printed \"a\""},
-    {"a", "a\nb", VERDICT_WRONG, "the program should have ended at line 2, but printed \"b\""},
-    {"a", "a", VERDICT_WRONG, "the program asked for more input when it should have ended",
+    {"a", "a\nb", VERDICT_WRONG,
+     "the program should have ended at output line 2, but printed \"b\""},
+    {"a", "a", VERDICT_WRONG,
+     "the program asked for more input when it should have ended; its output is right, so look for "
+     "a read at its very end",
      .wanted_more = true, .states_status = true},
     {"a", "? \\c", VERDICT_WRONG,
-     "the program asked for more input when it should have ended, after printing \"a\"",
+     "the program asked for more input when it should have printed \"a\" and ended; it printed \"? "
+     "\"",
      .wanted_more = true},
 
     {"a", "b", VERDICT_CRASH, "the program stopped with an error (exit status 1)", {.status = 1}},
@@ -84,7 +100,7 @@ static const struct run {
      {.status = 2},
      .states_status = true},
     {"a", "a", VERDICT_CRASH, "the program was killed by signal 9", {.signal = SIGKILL}},
-    {"= 12 3", "= 1 23", VERDICT_WRONG, "line 1 should be \"= 12 3\", not \"= 1 23\""},
+    {"= 12 3", "= 1 23", VERDICT_WRONG, "output line 1 should be \"= 12 3\", not \"= 1 23\""},
     {"12 3", "123", VERDICT_WRONG},
     {"123", "12\n3", VERDICT_WRONG},
     {"12 3", "12\t 3", VERDICT_FORMAT},
@@ -150,7 +166,7 @@ TEST(a_failure_shows_its_context_and_what_was_typed)
     struct buf text = {0};
 
     judgement_write_text(&text, &judgement);
-    ck_assert_str_eq(buf_text(&text), "    line 3 needs a space at its end\n\n"
+    ck_assert_str_eq(buf_text(&text), "    output line 3 needs a space at its end\n\n"
                                       "                1 | ?·a\n"
                                       "                2 | ?·\n"
                                       "    expected      | x·y·\n"

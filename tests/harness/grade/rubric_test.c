@@ -6,7 +6,7 @@
 /* A letter for each case's verdict. The first two cases share 40 points, and the others 60. */
 static int64_t score_of(const char *verdicts, int percent)
 {
-    static const char letters[] = "pfwctlbe";
+    static const char letters[] = "pfrwctlbe";
     struct group groups[] = {{.name = "a", .points = 4000}, {.name = "b", .points = 6000}};
     struct assignment assignment = {
         .groups = groups, .group_count = 2, .format_share = (int64_t)percent * MARK_POINT};

@@ -13,7 +13,7 @@ static void add_game(struct buf *out, const struct game *game, const char *args,
         strlist_add_span(&script.args, span_cut_word(&rest));
     for (; *typed; typed++)
         strlist_add_span(&script.lines, (struct span){typed, *typed != '.'});
-    assert_ok(rehearse(&played, game, &script.args, &script.lines, &err));
+    assert_ok(rehearse(&played, game, &script, &err));
     buf_add(out, buf_span(&played.expected.log.bytes));
     case_release(&played);
     script_release(&script);

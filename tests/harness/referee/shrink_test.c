@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-/* A program that is right until it has printed a text, and then stops. */
+/* A program that is right until it prints a text, and stops after another in that turn. */
 struct stopper {
-    const char *after;
+    const char *after, *until;
     size_t shortest_word; /* with a shorter one it crashes, or hangs */
     bool hangs;
     size_t runs;
@@ -31,6 +31,10 @@ static int run_stopper(struct capture *out, void *context, const struct test_cas
         struct span output = log_output_before(log, i);
         size_t at = span_find(output, span_of(program->after));
 
+        at = at == SPAN_NOT_FOUND
+                 ? at
+                 : span_find(output, span_of(program->until)) + strlen(program->until);
+
         log_print(&out->log, span_slice(output, 0, at));
         if (at != SPAN_NOT_FOUND || i == log->typed_count)
             return 0;
@@ -47,7 +51,7 @@ static struct test_case hangman_game(const char *word, const char *guesses)
     strlist_add(&script.args, word);
     for (; *guesses; guesses++)
         strlist_printf(&script.lines, "%c", *guesses);
-    assert_ok(rehearse(&game, &game_hangman, &script.args, &script.lines, &err));
+    assert_ok(rehearse(&game, &game_hangman, &script, &err));
     script_release(&script);
     return game;
 }
@@ -67,7 +71,7 @@ static struct failure shrink_game(struct test_case game, struct stopper *program
     return failure;
 }
 
-#define SIXTH_MISS "/|\\"
+#define SIXTH_MISS "/|\\", "_|\n"
 #define LONG_LOSS hangman_game("computer", "etaoinshrdl")
 
 TEST(a_loss_shrinks_to_its_misses_and_one_letter)
@@ -76,7 +80,7 @@ TEST(a_loss_shrinks_to_its_misses_and_one_letter)
     struct failure first = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
     struct failure again = shrink_game(LONG_LOSS, &program, SHRINK_RUNS);
 
-    ck_assert_str_eq(first.rule, "the 6th miss should not end the game");
+    ck_assert_str_eq(first.rule, "the game should go on until the 7th miss");
     ck_assert_int_eq(first.judgement.verdict, VERDICT_WRONG);
     ck_assert_uint_eq(strlen(first.game.setting.args.items[0]), 1);
     ck_assert_uint_eq(first.game.expected.log.typed_count, 7);
@@ -135,7 +139,7 @@ TEST(a_transcript_with_other_text_than_the_engines_is_left_alone)
 
 TEST(open_input_stays_if_the_failure_needs_it)
 {
-    struct stopper program = {"Please type"};
+    struct stopper program = {"Please type", "Please"};
     struct failure failure = shrink_game(hangman_game("float", "fxl oat"), &program, SHRINK_RUNS);
 
     assert_bytes(log_typed_line(&failure.game.expected.log, 0), span_of(" "));

@@ -1,0 +1,313 @@
+#include "harness/case/slip.h"
+
+#include "core/base/letter.h"
+#include "harness/os/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_TERMS = 100,
+    UNPAIRED = MOST_TERMS,
+};
+
+struct side {
+    struct span line;
+    struct term terms[MOST_TERMS];
+    size_t count, partner[MOST_TERMS];
+};
+
+struct pair {
+    struct side due, printed;
+    const struct literal *cover[MOST_TERMS]; /* of each printed term, or NULL */
+};
+
+/* False for a drawing, which has signs or single letters and no word, and for too long a line. */
+static bool read_side(struct side *side, struct span line)
+{
+    struct cursor cursor = {line, 0};
+    bool has_word = false;
+
+    *side = (struct side){.line = line};
+    for (struct term term; (term = term_next(&cursor)).kind; side->count++) {
+        if (side->count == MOST_TERMS || (unsigned char)*term.text.data < ' ')
+            return false;
+        side->terms[side->count] = term;
+        side->partner[side->count] = UNPAIRED;
+        has_word |= term.kind == TERM_WORD && term.text.len > 1;
+    }
+    return has_word || (side->count == 1 && side->terms[0].kind == TERM_NUMBER);
+}
+
+/* The longest run in common, in which a value or a word outweighs any signs. */
+static void pair_terms(struct side *a, struct side *b, const struct rules *rules)
+{
+    static const uint16_t weights[] = {[TERM_SIGN] = 1, [TERM_WORD] = 4, [TERM_NUMBER] = 64};
+    uint16_t best[MOST_TERMS + 1][MOST_TERMS + 1] = {{0}};
+
+    for (size_t i = a->count; i-- > 0;)
+        for (size_t k = b->count; k-- > 0;)
+            best[i][k] = texts_agree(a->terms[i].text, b->terms[k].text, rules)
+                             ? (uint16_t)(best[i + 1][k + 1] + weights[a->terms[i].kind])
+                         : best[i + 1][k] > best[i][k + 1] ? best[i + 1][k]
+                                                           : best[i][k + 1];
+    for (size_t i = 0, k = 0; i < a->count && k < b->count;) {
+        if (texts_agree(a->terms[i].text, b->terms[k].text, rules)) {
+            a->partner[i] = k;
+            b->partner[k++] = i++;
+        } else if (best[i + 1][k] > best[i][k + 1]) {
+            i++;
+        } else {
+            k++;
+        }
+    }
+}
+
+static size_t start_of(const struct side *side, size_t index)
+{
+    return index < side->count ? (size_t)(side->terms[index].text.data - side->line.data)
+                               : side->line.len;
+}
+
+static size_t end_of(const struct side *side, size_t index)
+{
+    return start_of(side, index) + side->terms[index].text.len;
+}
+
+/* Each term gets the longest literal around it. One that is an input is there as a value. */
+static void cover_terms(struct pair *pair, const struct literals *literals,
+                        const struct strlist *inputs)
+{
+    const struct side *side = &pair->printed;
+
+    for (const struct literal *next = literals->items; next < literals->items + literals->count;
+         next++) {
+        struct span text = span_of(next->text);
+
+        for (size_t at = 0; (at = message_find(side->line, text, at)) != SPAN_NOT_FOUND &&
+                            !strlist_has(inputs, next->text);
+             at++)
+            for (size_t i = 0; i < side->count; i++)
+                if (start_of(side, i) >= at && end_of(side, i) <= at + text.len &&
+                    (!pair->cover[i] || strlen(pair->cover[i]->text) < text.len))
+                    pair->cover[i] = next;
+    }
+}
+
+static bool has_word(const struct literal *literal)
+{
+    struct cursor cursor = {span_of(literal ? literal->text : ""), 0};
+    struct term term = term_next(&cursor);
+
+    while (term.kind != TERM_END && (term.kind != TERM_WORD || term.text.len < 2))
+        term = term_next(&cursor);
+    return term.kind == TERM_WORD;
+}
+
+static bool is_plural_of(struct span many, struct span one)
+{
+    return span_equal(span_slice(many, 0, one.len), one) &&
+           word_in(span_from(many, one.len), "s es");
+}
+
+/* Of a printed term that is paired. A number that decides a plural stays in the form, or "1 times"
+ * would be the message for any other number. */
+static bool is_value(const struct pair *pair, size_t index)
+{
+    const struct side *due = &pair->due, *printed = &pair->printed;
+
+    if (index >= printed->count || printed->partner[index] == UNPAIRED)
+        return false;
+    if (printed->terms[index].kind != TERM_NUMBER)
+        return !has_word(pair->cover[index]);
+
+    size_t after = printed->partner[index] + 1;
+
+    return index + 1 == printed->count || after == due->count ||
+           !(is_plural_of(printed->terms[index + 1].text, due->terms[after].text) ||
+             is_plural_of(due->terms[after].text, printed->terms[index + 1].text));
+}
+
+static bool is_punctuation(struct term term)
+{
+    return term.kind == TERM_SIGN &&
+           ((*term.text.data & 0x80) || strchr(".,:;!?'\"()-/&", *term.text.data));
+}
+
+/* Any other sign, or one between two values, may be part of the answer. */
+static bool may_go(const struct pair *pair, size_t index)
+{
+    const struct side *due = &pair->due;
+
+    return due->terms[index].kind == TERM_WORD ||
+           (is_punctuation(due->terms[index]) &&
+            !(index > 0 && index + 1 < due->count && is_value(pair, due->partner[index - 1]) &&
+              is_value(pair, due->partner[index + 1])));
+}
+
+/* A string without a word in it may be a piece of a drawing, unless it is far from any value. */
+static bool may_come(const struct pair *pair, size_t index)
+{
+    const struct side *printed = &pair->printed;
+    bool has_value_before = false, has_value_after = false;
+
+    if (!pair->cover[index] || has_word(pair->cover[index]))
+        return pair->cover[index];
+    for (size_t i = 0; i < printed->count; i++)
+        *(i < index ? &has_value_before : &has_value_after) |= is_value(pair, i);
+    return is_punctuation(printed->terms[index])
+               ? !(has_value_before && has_value_after)
+               : printed->terms[index].kind == TERM_SIGN && !has_value_before && !has_value_after;
+}
+
+static bool changes_only_fixed_text(const struct pair *pair)
+{
+    for (size_t i = 0; i < pair->due.count; i++)
+        if (pair->due.partner[i] == UNPAIRED && !may_go(pair, i))
+            return false;
+    for (size_t i = 0; i < pair->printed.count; i++)
+        if (pair->printed.partner[i] == UNPAIRED && !may_come(pair, i))
+            return false;
+    return true;
+}
+
+/* Values that are neighbours on both sides make one gap. The terms in [from, to) become a slot. */
+static char *form_of(const struct pair *pair, const struct side *side, size_t from, size_t to)
+{
+    struct buf form = {0};
+    size_t done = 0;
+
+    for (size_t i = 0; i < side->count; i++) {
+        bool is_due = side == &pair->due, is_slot = i == from && from < to;
+        size_t first = i;
+
+        if (!is_slot && !is_value(pair, is_due ? side->partner[i] : i))
+            continue;
+        while (is_slot ? i + 1 < to
+                       : i + 1 < side->count && side->partner[i + 1] == side->partner[i] + 1 &&
+                             is_value(pair, is_due ? side->partner[i + 1] : i + 1))
+            i++;
+        buf_add(&form, span_slice(side->line, done, start_of(side, first)));
+        buf_add_byte(&form, is_slot                                            ? FORM_SLOT
+                            : first == i && side->terms[i].kind == TERM_NUMBER ? FORM_NUMBER
+                                                                               : FORM_TEXT);
+        done = end_of(side, i);
+    }
+    buf_add(&form, span_from(side->line, done));
+    return buf_take(&form);
+}
+
+static void add_changed_letters(struct buf *out, const struct side *side)
+{
+    for (size_t i = 0; i < side->count; i++)
+        if (side->partner[i] == UNPAIRED && side->terms[i].kind != TERM_SIGN)
+            letters_fold(out, side->terms[i].text);
+}
+
+/* Opposites differ at their start, or are short. */
+static bool is_respelling(const struct pair *pair)
+{
+    struct buf due = {0}, printed = {0};
+
+    add_changed_letters(&due, &pair->due);
+    add_changed_letters(&printed, &pair->printed);
+
+    size_t shorter = due.len < printed.len ? due.len : printed.len;
+    bool is_near = span_equal(buf_span(&due), buf_span(&printed)) ||
+                   (shorter > 2 && shorter < 30 && *due.data == *printed.data &&
+                    edit_distance(buf_span(&due), buf_span(&printed)) <= (shorter > 6 ? 2 : 1));
+
+    buf_release(&due);
+    buf_release(&printed);
+    return is_near;
+}
+
+/* The literal with words that is nearest to the first change; a bare sign stands in many places. */
+static const struct literal *literal_of_change(const struct pair *pair)
+{
+    const struct side *printed = &pair->printed;
+    size_t first = 0;
+
+    while (first + 1 < printed->count && printed->partner[first] == first)
+        first++;
+    for (size_t away = 0; away < printed->count; away++) {
+        if (away <= first && has_word(pair->cover[first - away]))
+            return pair->cover[first - away];
+        if (first + away < printed->count && has_word(pair->cover[first + away]))
+            return pair->cover[first + away];
+    }
+    return NULL;
+}
+
+static struct slip slip_of(const struct pair *pair)
+{
+    const struct side *due = &pair->due;
+    struct slip slip = {.literal = literal_of_change(pair), .is_respelling = is_respelling(pair)};
+    size_t from = 0, to = 0;
+
+    for (size_t i = 0; i < due->count; i++) {
+        if (due->terms[i].kind == TERM_SIGN)
+            continue;
+        slip.changes_last_word = due->partner[i] == UNPAIRED;
+        from = slip.changes_last_word && !to ? i : from;
+        to = slip.changes_last_word ? i + 1 : to;
+    }
+    slip.due = form_of(pair, due, 0, 0);
+    slip.printed = form_of(pair, &pair->printed, 0, 0);
+    for (size_t i = from; i < to; i++)
+        to = due->partner[i] == UNPAIRED ? to : from;
+    slip.slot = form_of(pair, due, from, to);
+    return slip;
+}
+
+/* Forms that are ambiguous might carry a value to the wrong place. */
+static bool mends(const struct slip *slip, struct span due, struct span printed,
+                  const struct rules *rules)
+{
+    struct form_values values;
+    struct buf mended = {0};
+
+    if (!form_fits(&values, slip->printed, printed))
+        return false;
+    form_fill(&mended, slip->due, &values);
+
+    bool agrees = texts_agree(due, buf_span(&mended), rules);
+
+    buf_release(&mended);
+    return agrees;
+}
+
+bool slip_find(struct slip *out, struct span due, struct span printed, const struct strlist *inputs,
+               const struct literals *literals, const struct rules *rules)
+{
+    struct pair pair = {0};
+
+    if (!read_side(&pair.due, due) || !read_side(&pair.printed, printed) ||
+        !message_keeps_values(due, printed, inputs, rules))
+        return false;
+    pair_terms(&pair.due, &pair.printed, rules);
+    cover_terms(&pair, literals, inputs);
+    if (!changes_only_fixed_text(&pair))
+        return false;
+    *out = slip_of(&pair);
+    if (out->literal && mends(out, due, printed, rules))
+        return true;
+    slip_release(out);
+    return false;
+}
+
+void slip_release(struct slip *slip)
+{
+    free(slip->due);
+    free(slip->printed);
+    free(slip->slot);
+}
+
+void literals_release(struct literals *literals)
+{
+    for (size_t i = 0; i < literals->count; i++) {
+        free(literals->items[i].text);
+        free(literals->items[i].place);
+    }
+    free(literals->items);
+}

@@ -1,0 +1,34 @@
+/* One message that a program prints in other words, as two lines show it. */
+#ifndef PLAYTEST_CASE_SLIP_H
+#define PLAYTEST_CASE_SLIP_H
+
+#include "harness/case/message.h"
+
+/* Text that a string of the source prints as it stands: one line, between any values. */
+struct literal {
+    char *text, *place; /* "main.c:12" */
+};
+
+struct literals {
+    struct literal *items;
+    size_t count;
+};
+
+/* Each string is a form, as message.h has them. */
+struct slip {
+    char *due, *printed;
+    char *slot; /* due, with a slot for the words that changed, if they are one run */
+    const struct literal *literal; /* in which the change starts */
+    bool is_respelling;            /* only of capitals, punctuation or a letter or two */
+    bool changes_last_word;
+};
+
+/* Whether two lines differ only in words and punctuation that stand in the source, with every value
+ * right. If so, end *out with slip_release(). */
+bool slip_find(struct slip *out, struct span due, struct span printed, const struct strlist *inputs,
+               const struct literals *literals, const struct rules *rules);
+void slip_release(struct slip *slip);
+
+void literals_release(struct literals *literals);
+
+#endif

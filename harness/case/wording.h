@@ -1,0 +1,67 @@
+/* The messages that one program has in its own words, and judging it as if they were right.
+ * harness/docs/marks.md says what is only wording. */
+#ifndef PLAYTEST_CASE_WORDING_H
+#define PLAYTEST_CASE_WORDING_H
+
+#include "harness/case/judge.h"
+#include "harness/case/slip.h"
+
+enum {
+    WORDING_MAX_SLIPS = 63,
+    WORDING_PAUSE = WORDING_MAX_SLIPS, /* its number in a set of slips */
+};
+
+/* A slip, with the lines that first showed it. */
+struct rewording {
+    struct slip slip;
+    char *due, *printed;
+    bool is_prompt, is_hidden; /* the second: only hidden cases show it */
+    size_t cases, last_case;
+};
+
+/* {0} forgives nothing. */
+struct wording {
+    const struct strlist *free; /* how the messages start whose words are free; or NULL */
+    struct strlist keys;        /* of every line that is expected */
+    struct rewording *slips;
+    size_t count;
+    char *pause; /* NULL, or the prompt, if any, of a wait for Enter after the end */
+};
+
+/* One case, and what the program printed in it; NULL if that was right. */
+struct testimony {
+    const struct test_case *test;
+    const struct capture *capture;
+    bool is_hidden;
+};
+
+/* Fills in the keys and the slips, which borrow from literals. With none of those, there are none.
+ */
+void wording_learn(struct wording *wording, const struct testimony *all, size_t count,
+                   const struct literals *literals);
+
+/* If a capture ends as a wait for Enter after the end would, the prompt for wording->pause, which
+ * the caller frees. Otherwise NULL. */
+char *wording_guess_pause(const struct test_case *test, const struct capture *capture);
+
+bool wording_is_free(const struct wording *wording, struct span expected_line);
+
+/* The capture as it would be without the slips. It borrows all but its log, which the caller
+ * releases. Adds the numbers of the slips that it had to the set *used. */
+struct capture wording_mend(uint64_t *used, const struct wording *wording,
+                            const struct test_case *test, const struct capture *capture);
+
+/* Makes a judgement of a mended log quote what the program really printed. */
+void wording_restore(struct judgement *judgement, const struct log *mended, const struct log *real);
+
+/* As judge(). If it is right once it is mended, the verdict is `wording`, or what it would be
+ * without wording that is free. */
+struct judgement wording_judge(uint64_t *used, const struct wording *wording,
+                               const struct test_case *test, const struct capture *capture);
+
+/* Adds a sentence for each of a set of slips. Those in one string of the source are one. */
+void wording_describe(struct strlist *out, const struct wording *wording, uint64_t slips);
+
+void wording_release(struct wording *wording);
+
+#endif

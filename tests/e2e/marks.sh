@@ -1,0 +1,147 @@
+# shellcheck shell=bash
+# Slips of wording, marks by rule, and what feedback says of each.
+# shellcheck disable=SC2016 source=tests/support/lab.sh
+source "$ROOT/tests/support/lab.sh"
+
+# hangman NAME SED-SCRIPT: an edit of a correct program, in class/.
+hangman() {
+    mkdir -p "class/$1"
+    sed "$2" "$ROOT/tests/class/student-b/hangman.c" >"class/$1/hangman.c"
+    ! cmp -s "$ROOT/tests/class/student-b/hangman.c" "class/$1/hangman.c" || fail "$1 is no edit"
+}
+
+# parity VERSION [SETTING]...: four cases in lab/, of which the last is hidden.
+parity() {
+    mkdir -p lab
+    printf '%s\n' "playtest assignment $1" "${@:2}" '[open]' 'cases: [123]' 'points: 75' \
+        '[secret]' 'cases: 4' 'points: 25' 'hidden: yes' >lab/assignment.txt
+    transcript lab/1 $'Number: {{1}}\n1 is odd.\nGoodbye!'
+    transcript lab/2 $'Number: {{2}}\n2 is even.\nGoodbye!'
+    transcript lab/3 $'Number: {{3}}\n3 is odd.\nGoodbye!'
+    transcript lab/4 $'Number: {{0}}\nNothing to see.\nGoodbye!'
+}
+
+# answer NAME SED-SCRIPT
+answer() {
+    mkdir -p "class/$1"
+    sed "$2" >"class/$1/main.c" <<'END'
+#include <stdio.h>
+int main(void)
+{
+    int n = 0;
+    printf("Number: ");
+    scanf("%d%*c", &n);
+    if (n == 0) puts("Nothing to see.");
+    else if (n % 2) printf("%d is odd.\n", n);
+    else printf("%d is even.\n", n);
+    puts("Goodbye!");
+}
+END
+}
+
+test_each_slip_is_charged_once_and_a_wrong_answer_is_not_one() {
+    parity 2
+    answer always-odd 's/is even/is odd/'
+    answer closing-read 's/^}/puts("Press Enter"); getchar(); }/'
+    answer endless 's/^}/while (getchar() != EOF); }/'
+    answer hidden 's/Nothing to/nothing to/'
+    answer spaced 's/Goodbye!/\\nBye./'
+    answer two 's/Goodbye!/Goodbye./; s/Number:/Your number:/'
+    run 0 playtest grade lab class --out out
+    marks out 'always-odd wrong 75, closing-read wording 97, endless wrong 0, hidden wording 97, spaced wording 87, two wording 94'
+    has out/students/two.txt 'main.c:10: "Goodbye." should be "Goodbye!"'
+    has out/students/two.html 'main.c:5: '
+    has out/students/spaced.txt 'blank line too many'
+    has out/students/closing-read.txt 'waits for one more line'
+    has out/students/hidden.txt 'main.c:7: this message is worded otherwise in a hidden case'
+    lacks out/students/hidden.txt '"Nothing to see'
+    cp out/results.json first.json
+    run 0 playtest grade lab class --out out
+    same first.json out/results.json
+}
+
+test_one_case_gets_the_verdict_that_it_has_among_the_others() {
+    parity 2
+    answer bye 's/Goodbye!/Bye./'
+    answer sometimes 's/puts("Goodbye!")/puts(n == 1 ? "Goodbye." : "Goodbye!")/'
+    run 1 playtest check lab class/bye --case 1 --format json
+    json stdout '[.verdict, (.cases | length)]' '["wording",1]'
+    run 1 playtest check lab class/sometimes --case 1 --format json
+    json stdout .verdict wrong
+}
+
+test_the_teacher_sets_what_wording_costs() {
+    answer a 's/Goodbye!/See you./'
+    while IFS='|' read -r version setting result; do
+        parity "$version" "$setting"
+        playtest check lab class/a --format json >stdout || true
+        json stdout '"\(.verdict) \(.score)"' "$result"
+    done <<'END'
+1||wrong 0
+2|wording cost: all|wrong 0
+2|wording cost: 10%|wording 90
+2|free wording: Goodbye|pass 100
+END
+    cc -o a class/a/main.c
+    run 1 playtest replay lab -- ./a
+    has stdout '0 of 4 passed'
+}
+
+test_a_sheet_has_each_rule_and_a_small_game_for_each_one_lost() {
+    hangman a 's/misses < MAX_ERRS)/misses < 6)/; s/misses < 5 ? " |  "/misses < 4 ? " |  "/; s/Good,/Yes,/'
+    run 0 playtest grade hangman class --out out
+    marks out 'a wrong 54.5'
+    json out/results.json '[.students[0].rules[] | select(.case) | .name]' '["scaffold","ending"]'
+    has out/students/a.txt 'the rule: the game should go on until the 7th miss'
+    has out/students/a.txt 'Draws the scaffold for the misses (17.5 points)'
+    lacks out/students/a.txt 'Other failures'
+    equal "$(grep -c 'a game that shows it: run with the argument . and' out/students/a.txt)" 2
+    equal "$(grep -o 'this game</a>' out/students/a.html | wc -l)" 2
+    run 1 playtest check hangman class/a --transcript out/students/a.transcript
+    has stdout 'the scaffold should be the one'
+    run 1 playtest check hangman class/a --format gradescope
+    json stdout '[.tests[].status]' '["passed","failed","failed","passed","passed","passed"]'
+}
+
+test_closing_lines_are_free_and_a_parrot_earns_next_to_nothing() {
+    hangman closing 's/You guessed all of the word; very good!/You win!/; s/Better luck next.*Hangman!/Bye./'
+    hangman getchar 's/very good!");/& getchar(); getchar();/'
+    hangman nothing 's/^int main.*/int main(void) { return 0; }\nint unused(int argc, char **argv)/'
+    mkdir class/parrot
+    {
+        echo '#include <stdio.h>'
+        echo 'int main(void) { char line[99];'
+        sed '1,/^---/d; s/\\\$$//; s/["\\]/\\&/g; /{{/!s/.*/puts("&");/; s/\(.*\){{.*/printf("\1"); fgets(line, 99, stdin);/' \
+            "$ROOT/transcripts/hangman/sample-lost.transcript"
+        echo '}'
+    } >class/parrot/hangman.c
+    run 0 playtest grade hangman class --out out
+    marks out 'closing pass 100, getchar wording 97, nothing wrong 0, parrot wrong 5'
+}
+
+test_feedback_names_two_causes_that_hide_far_from_their_effect() {
+    hangman ignores 's/argc > 1 ?/argc > 9 ?/'
+    hangman newline 's/" %c"/"%c"/'
+    run 0 playtest grade hangman class --out out
+    has out/students/ignores.txt 'the same without its command-line arguments'
+    lacks out/students/ignores.txt 'did not wait at a prompt'
+    has out/students/newline.txt 'scanf leaves the rest of a line behind'
+    lacks out/students/newline.txt 'command-line arguments'
+}
+
+test_a_bad_rule_names_its_remedy() {
+    mkdir lab
+    while IFS='|' read -r lines message; do
+        printf 'playtest assignment 2\n%b\npoints: 1\n' "$lines" >lab/assignment.txt
+        run 2 playtest check lab lab
+        has stderr 'assignment.txt:'
+        has stderr "$message"
+    done <<'END'
+[a]\nrule: ending|only a built-in game has rules
+game: whack\n[a]\nrule: own-deal|choose from text, limits, moles
+game: whack\n[a]\nrule: moles\npoints: 1\n[b]\nrule: moles|has this rule already
+game: whack\n[a]\nrule: moles\ngenerate: edges|move its cases
+game: whack\n[a]\nrule: moles|add one that has cases
+wording cost: 3|write a percentage
+END
+}
