@@ -66,6 +66,14 @@ void strlist_join(struct buf *out, const struct strlist *list, const char *separ
     }
 }
 
+void strlist_truncate(struct strlist *list, size_t count)
+{
+    while (list->count > count) {
+        free(list->items[--list->count]);
+        list->items[list->count] = NULL;
+    }
+}
+
 void strlist_release(struct strlist *list)
 {
     for (size_t i = 0; i < list->count; i++)

@@ -24,6 +24,8 @@ bool strlist_has(const struct strlist *list, const char *text);
 void strlist_sort(struct strlist *list);
 
 void strlist_join(struct buf *out, const struct strlist *list, const char *separator);
+/* Keeps at most the first count. */
+void strlist_truncate(struct strlist *list, size_t count);
 void strlist_release(struct strlist *list);
 
 #endif

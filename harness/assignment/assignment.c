@@ -326,30 +326,6 @@ static int add_cases(struct loader *loader, struct error *err)
     return 0;
 }
 
-static void hash_files(struct sha256 *hash, const char *label, const struct file_set *files)
-{
-    for (size_t i = 0; i < files->count; i++) {
-        sha256_add_field(hash, span_of(label));
-        sha256_add_field(hash, span_of(files->items[i].path));
-        sha256_add_field(hash, buf_span(&files->items[i].bytes));
-    }
-}
-
-static void hash_case(struct sha256 *hash, const struct assignment_case *hashed)
-{
-    struct test_case graded = hashed->test;
-    struct buf text = {0};
-
-    graded.comments = (struct strlist){0};
-    graded.locked = false;
-    transcript_write(&text, &graded);
-    sha256_add_field(hash, span_of(hashed->name));
-    sha256_add_field(hash, buf_span(&text));
-    hash_files(hash, "before", &graded.setting.files);
-    hash_files(hash, "after", &graded.expected.files);
-    buf_release(&text);
-}
-
 static int load(struct loader *loader, const uint64_t *seed, struct error *err)
 {
     struct assignment *out = loader->assignment;
@@ -376,13 +352,7 @@ static int load(struct loader *loader, const uint64_t *seed, struct error *err)
     if (read_teachers_files(loader, err) != 0 || add_cases(loader, err) != 0 ||
         generated_add_cases(out, loader->file, err) != 0)
         return -1;
-    hash_files(&out->hash, "provided", &out->provided.files);
-    for (size_t i = 0; i < out->group_count; i++) {
-        hash_files(&out->hash, "driver", &out->groups[i].drivers.files);
-        hash_files(&out->hash, "checker", &out->groups[i].checker.files);
-    }
-    for (size_t i = 0; i < out->case_count; i++)
-        hash_case(&out->hash, &out->cases[i]);
+    assignment_hash_cases(out);
     return 0;
 }
 

@@ -30,7 +30,8 @@ struct group {
     bool hidden, checks_memory, by_hand;
     struct rules rules;
     struct named_files drivers, checker; /* the second's words are a command */
-    char *rule; /* of the game, for which it gives its points in place of cases; or NULL */
+    char *rule;          /* of the game, for which it gives its points in place of cases; or NULL */
+    struct sha256 setup; /* of those of its settings that can change what a case shows */
     struct strlist contest_words;
     struct contest *contest; /* made of those when the assignment is loaded, and its only case */
 };
@@ -50,6 +51,7 @@ struct assignment_case {
     size_t group;
     enum case_kind kind;
     struct test_case test;
+    struct sha256_digest digest; /* of all that can change what it shows */
 };
 
 struct assignment {
@@ -82,6 +84,7 @@ struct assignment {
 
     /* Of every setting and case. Comments, and the way that a file was saved, do not count. */
     struct sha256 hash;
+    struct sha256 setup; /* as a group's is, for the settings at the top */
 };
 
 /* Reads the file alone, so there is no name and no case yet. On success the caller ends *out with
@@ -114,6 +117,12 @@ bool assignment_is_built_in(const char *source);
 size_t assignment_group_size(const struct assignment *assignment, size_t group);
 
 bool assignment_has_rules(const struct assignment *assignment);
+
+/* Fills in the hash and the digest of each case, once all is loaded. */
+void assignment_hash_cases(struct assignment *assignment);
+
+/* Of all that an exam's findings depend on, and nothing of what they are worth. */
+struct sha256_digest assignment_exam_digest(const struct assignment *assignment);
 
 /* Cuts the assignment down to one case, and that case's share of the points: one, if it serves
  * only to show the rules. */

@@ -411,6 +411,29 @@ static int set(struct parser *parser, const struct key *key, struct span value, 
                       (enum rule)choice_index(CHOICES(rule_names), span_of(key->name)), value, err);
 }
 
+/* These choose the cases, or say what they are worth, and leave each as it is. */
+static bool is_outside_setup(const char *key)
+{
+    static const char *const outside[] = {
+        "title", "seed",   "format share", "wording cost", "missing name cost", "late cost",
+        "due",   "points", "cases",        "generate",     "by hand",           "rule"};
+
+    return choice_index(CHOICES(outside), span_of(key)) >= 0;
+}
+
+static void hash_setting(struct assignment *assignment, const char *key, struct span value)
+{
+    struct sha256 *setup =
+        assignment->group_count ? &last_group(assignment)->setup : &assignment->setup;
+
+    sha256_add_field(&assignment->hash, span_of(key));
+    sha256_add_field(&assignment->hash, value);
+    if (is_outside_setup(key))
+        return;
+    sha256_add_field(setup, span_of(key));
+    sha256_add_field(setup, value);
+}
+
 static int read_setting(struct parser *parser, struct span line, struct error *err)
 {
     if (!span_count(line, ':'))
@@ -426,8 +449,7 @@ static int read_setting(struct parser *parser, struct span line, struct error *e
         return error_input(err, "\"%s\" has no value; give one, or remove the line",
                            keys[index].name);
     parser->set_on[index] = parser->reader.line;
-    sha256_add_field(&parser->assignment.hash, span_of(keys[index].name));
-    sha256_add_field(&parser->assignment.hash, value);
+    hash_setting(&parser->assignment, keys[index].name, value);
     return set(parser, &keys[index], value, err);
 }
 

@@ -73,14 +73,6 @@ void difference_set_typed(struct difference *difference, const struct log *log, 
                  0);
 }
 
-void difference_shorten(struct difference *difference, size_t actual_lines)
-{
-    for (struct strlist *lines = &difference->actual; lines->count > actual_lines;) {
-        free(lines->items[--lines->count]);
-        lines->items[lines->count] = NULL;
-    }
-}
-
 void difference_show(struct difference *difference, struct place actual, size_t actual_lines)
 {
     strlist_release(&difference->context);

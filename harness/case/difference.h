@@ -9,8 +9,6 @@
 struct difference difference_at(struct parting parting, size_t actual_lines);
 /* Replaces the program's side of it. */
 void difference_show(struct difference *difference, struct place actual, size_t actual_lines);
-/* Keeps at most that many of the program's lines. */
-void difference_shorten(struct difference *difference, size_t actual_lines);
 
 /* Says that the first `turn` of a log's lines had been typed. */
 void difference_set_typed(struct difference *difference, const struct log *log, size_t turn);

@@ -302,10 +302,10 @@ static struct judgement judge_rest(struct judgement result, const struct expecta
         result.reason = buf_take(&reason);
         judgement_add_details(&result,
                               ending == VERDICT_CRASH ? buf_span(&actual->errors) : span_of(""));
-        difference_shorten(&result.difference,
-                           ending == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
+        strlist_truncate(&result.difference.actual,
+                         ending == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
     } else {
-        difference_shorten(&result.difference, ACTUAL_LINES);
+        strlist_truncate(&result.difference.actual, ACTUAL_LINES);
     }
     for (size_t i = 0; i < expected->files.count && result.verdict < VERDICT_WRONG; i++)
         keep_worse(&result, judge_file(&expected->files.items[i],

@@ -71,13 +71,24 @@ static const struct handin *student_of(const struct marking *marking, size_t job
 static int grade_student(void *context, size_t job, struct error *err)
 {
     const struct marking *marking = context;
-    struct student_result result;
-    struct file_set code;
-    int rc = grader_grade(&result, &code, &marking->plan->grader, student_of(marking, job), err);
+    const struct class_run *plan = marking->plan;
+    const struct handin *student = student_of(marking, job);
+    struct student_result earlier = {0}, fresh = {0};
+    struct grader grader = plan->grader;
+    struct file_set code = {0};
+
+    if (!plan->forces_regrade &&
+        record_recall(&earlier, plan->folder, marking->run, student->id, submission_hash(student)))
+        grader.memo = &earlier.memo;
+
+    bool stands = grader.memo && grader_mark_again(&earlier, &grader, student);
+    int rc = stands ? record_read_sources(&code, plan->folder, student->id, err)
+                    : grader_grade(&fresh, &code, &grader, student, err);
 
     if (rc == 0)
-        rc = record_save(marking->plan->folder, marking->run, &result, &code, err);
-    student_result_release(&result);
+        rc = record_save(plan->folder, marking->run, stands ? &earlier : &fresh, &code, err);
+    student_result_release(&earlier);
+    student_result_release(&fresh);
     file_set_release(&code);
     return rc;
 }

@@ -49,13 +49,14 @@ static void places_release(struct places *places)
     free(places->draft_sources);
 }
 
-/* Everything but the submission that a result depends on. */
-static struct sha256_digest basis_of(const struct run_info *run)
+/* Everything but the submission that a result depends on; with no assignment, what a memo does. */
+static struct sha256_digest basis_of(const struct run_info *run, bool has_assignment)
 {
     struct buf text = {0};
     struct sha256 hash = {0};
 
-    buf_printf(&text, "%s %s %" PRIu64 " ", run->playtest, run->assignment_hash.hex, run->seed);
+    buf_printf(&text, "%s %s %" PRIu64 " ", run->playtest,
+               has_assignment ? run->assignment_hash.hex : "", has_assignment ? run->seed : 0);
     strlist_join(&text, &run->protections, ",");
     sha256_add(&hash, buf_span(&text));
     buf_release(&text);
@@ -124,6 +125,31 @@ static int move_sources(const struct places *places, struct error *err)
     return rc;
 }
 
+static void write_memo(struct json *json, const struct memo *memo, const struct run_info *run)
+{
+    json_open_object(json, "memo");
+    json_text(json, "basis", basis_of(run, false).hex);
+    json_text(json, "exam", memo->exam.hex);
+    json_texts(json, "passes", &memo->passes);
+    json_texts(json, "missing_names", &memo->missing_names);
+    json_int(json, "exam_notes", (int64_t)memo->exam_notes);
+    json_close_object(json);
+}
+
+/* Returns its basis. */
+static const char *read_memo(struct memo *memo, struct json_document *document)
+{
+    const struct json_value *object = json_find(&document->root, "memo");
+
+    if (!object)
+        return "";
+    memo->exam = results_get_digest(document, object, "exam");
+    json_get_texts(&memo->passes, document, object, "passes");
+    json_get_texts(&memo->missing_names, document, object, "missing_names");
+    memo->exam_notes = (size_t)json_get_count(document, object, "exam_notes");
+    return json_get_text(document, object, "basis");
+}
+
 /* Replaces the student's files, given any sources in their draft folder. */
 static int commit(const struct places *places, const struct run_info *run,
                   const struct student_result *result, struct error *err)
@@ -136,7 +162,8 @@ static int commit(const struct places *places, const struct run_info *run,
     if (has_sources && move_sources(places, err) != 0)
         return -1;
     json_open_document(&json, RESULTS_VERSION);
-    json_text(&json, "basis", basis_of(run).hex);
+    json_text(&json, "basis", basis_of(run, true).hex);
+    write_memo(&json, &result->memo, run);
     json_bool(&json, "has_sources", has_sources);
     json_text(&json, "sources_hash", hash_sources(places).hex);
     student_result_write_json(&json, result);
@@ -164,7 +191,8 @@ int record_save(const char *folder, const struct run_info *run, const struct stu
 }
 
 static int read_record(struct student_result *out, const struct places *places,
-                       const struct run_info *run, const char *id, struct error *err)
+                       const struct run_info *run, bool has_assignment, const char *id,
+                       struct error *err)
 {
     struct json_document document;
 
@@ -172,11 +200,14 @@ static int read_record(struct student_result *out, const struct places *places,
         return -1;
     student_result_read_json(out, &document);
 
-    const char *basis = json_get_text(&document, &document.root, "basis");
+    const char *of_memo = read_memo(&out->memo, &document);
+    const char *basis =
+        has_assignment ? json_get_text(&document, &document.root, "basis") : of_memo;
     bool has_sources = json_get_bool(&document, &document.root, "has_sources");
     int rc = json_document_check(&document, err);
 
-    if (rc == 0 && (strcmp(basis, basis_of(run).hex) != 0 || strcmp(out->id, id) != 0))
+    if (rc == 0 &&
+        (strcmp(basis, basis_of(run, has_assignment).hex) != 0 || strcmp(out->id, id) != 0))
         rc = error_input(err, "%s: another run wrote this; grade again", places->record);
     if (rc == 0 && has_sources && !path_is_folder(places->sources))
         rc = error_input(err, "%s is missing; copy the whole folder, or grade again",
@@ -195,10 +226,24 @@ int record_load(struct student_result *out, const char *folder, const struct run
                 const char *id, struct error *err)
 {
     struct places places = places_of(folder, id);
-    int rc = read_record(out, &places, run, id, err);
+    int rc = read_record(out, &places, run, true, id, err);
 
     places_release(&places);
     return rc;
+}
+
+bool record_recall(struct student_result *out, const char *folder, const struct run_info *run,
+                   const char *id, struct sha256_digest submission)
+{
+    struct places places = places_of(folder, id);
+    bool is_found = read_record(out, &places, run, false, id, &(struct error){0}) == 0;
+
+    places_release(&places);
+    if (is_found && strcmp(out->submission.hex, submission.hex) != 0) {
+        student_result_release(out);
+        return false;
+    }
+    return is_found;
 }
 
 bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
@@ -239,7 +284,7 @@ int record_copy(const char *from, const char *to, const struct run_info *run, co
 {
     struct places source = places_in_part(from, id), target = places_of(to, id);
     struct student_result result = {0};
-    int rc = read_record(&result, &source, run, id, err);
+    int rc = read_record(&result, &source, run, true, id, err);
 
     if (rc == 0 && path_is_folder(source.sources))
         rc = folder_copy(source.sources, target.draft_sources, err);

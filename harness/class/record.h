@@ -19,6 +19,11 @@ bool record_is_current(const char *folder, const struct run_info *run, const str
 int record_load(struct student_result *out, const char *folder, const struct run_info *run,
                 const char *id, struct error *err);
 
+/* Whether this version, with these protections, has graded the same submission under any
+ * assignment. If so, the caller ends *out with student_result_release(). */
+bool record_recall(struct student_result *out, const char *folder, const struct run_info *run,
+                   const char *id, struct sha256_digest submission);
+
 int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
                 struct error *err);
 

@@ -208,6 +208,23 @@ static void doubt_failure(const struct exam *exam)
                                     "marked by hand: " CAPTURE_VARIES);
 }
 
+static void recall_passes(const struct exam *exam, const struct memo *earlier)
+{
+    for (size_t i = 0; earlier && i < exam->result->case_count; i++)
+        if (is_due(exam, i) && strlist_has(&earlier->passes, exam->assignment->cases[i].digest.hex))
+            exam->result->cases[i].skipped = false;
+}
+
+static void note_passes(const struct exam *exam)
+{
+    for (size_t i = 0; i < exam->result->case_count; i++) {
+        const struct case_result *played = &exam->result->cases[i];
+
+        if (!played->skipped && !played->judgement.verdict && !played->timed_by_silence)
+            strlist_add(&exam->result->memo.passes, exam->assignment->cases[i].digest.hex);
+    }
+}
+
 static int play_the_rest(struct exam *exam, struct error *err)
 {
     const struct assignment *assignment = exam->assignment;
@@ -227,11 +244,13 @@ static int play_the_rest(struct exam *exam, struct error *err)
     return rc;
 }
 
-static int sit(struct exam *exam, struct error *err)
+static int sit(struct exam *exam, const struct memo *earlier, struct error *err)
 {
+    recall_passes(exam, earlier);
     if (play_rounds(exam, err) != 0)
         return -1;
     close_rounds(exam);
+    note_passes(exam);
     if (exam_reword(exam, err) != 0 || play_the_rest(exam, err) != 0)
         return -1;
     wording_describe(&exam->result->slips, &exam->wording, exam->slips);
@@ -244,11 +263,11 @@ static int sit(struct exam *exam, struct error *err)
 }
 
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             const struct stands *stands, struct error *err)
+             const struct stands *stands, const struct memo *earlier, struct error *err)
 {
     struct exam exam = {assignment, stands, result,
                         .captures = mem_alloc(assignment->case_count, sizeof *exam.captures)};
-    int rc = sit(&exam, err);
+    int rc = sit(&exam, earlier, err);
 
     for (size_t i = 0; i < assignment->case_count; i++)
         capture_release(&exam.captures[i]);

@@ -17,9 +17,10 @@ void exam_trace_line(struct judgement *judgement, struct program *program,
 
 /* result lists the assignment's cases, in order, as skipped. Plays them, finds the slips of wording
  * and the rules that are broken, and gives examples to the failures that feedback shows in full.
- * Fails only as program_run() does. */
+ * A case that passed in the earlier memo, unless that is NULL, is not played again. Fails only as
+ * program_run() does. */
 int exam_sit(struct student_result *result, const struct assignment *assignment,
-             const struct stands *stands, struct error *err);
+             const struct stands *stands, const struct memo *earlier, struct error *err);
 
 /* The steps of that, in order, each in a file of its own. */
 

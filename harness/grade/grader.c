@@ -5,19 +5,26 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/scratch.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+static void identify(struct student_result *result, const struct assignment *assignment,
+                     const struct handin *handin)
+{
+    free(result->name);
+    result->name = string_copy(handin->name);
+    result->days_late = late_days(&assignment->late, handin->time);
+    result->late = handin->late || result->days_late;
+    result->late_share = result->late ? late_share(&assignment->late, result->days_late) : 0;
+}
+
 static struct student_result begin(const struct assignment *assignment, const struct handin *handin)
 {
-    size_t days_late = late_days(&assignment->late, handin->time);
-    bool late = handin->late || days_late;
-    struct student_result result = {
-        .id = string_copy(handin->id),
-        .name = string_copy(handin->name),
-        .late = late,
-        .days_late = days_late,
-        .late_share = late ? late_share(&assignment->late, days_late) : 0,
-        .submission = submission_hash(handin),
-    };
+    struct student_result result = {.id = string_copy(handin->id),
+                                    .submission = submission_hash(handin),
+                                    .memo.exam = assignment_exam_digest(assignment)};
 
+    identify(&result, assignment, handin);
     for (size_t i = 0; i < assignment->case_count; i++)
         ARRAY_PUSH(result.cases, result.case_count,
                    (struct case_result){.name = string_copy(assignment->cases[i].name),
@@ -45,16 +52,14 @@ static void give_marks(struct student_result *result, const struct assignment *a
                        const struct sources *sources)
 {
     const struct strlist *required = &assignment->required_names;
-    struct strlist missing = {0};
 
     if (required->count && !sources->language && !result->problem)
         strlist_add(&result->notes,
                     "the required names were not looked for, because the language is unknown");
     for (size_t i = 0; sources->language && sources->code.count && i < required->count; i++)
         if (!sources_define(sources, required->items[i]))
-            strlist_add(&missing, required->items[i]);
-    rubric_apply(result, assignment, &missing);
-    strlist_release(&missing);
+            strlist_add(&result->memo.missing_names, required->items[i]);
+    rubric_apply(result, assignment);
 }
 
 /* The whole way: submission, programs, captures and verdicts, marks. */
@@ -69,7 +74,8 @@ int grader_grade(struct student_result *out, struct file_set *code, const struct
     submission_read(&submission, handin);
     strlist_add_all(&out->notes, &submission.notes);
     if (stands_build(&stands, grader->assignment, &submission, grader->toolchains, &failure) != 0 ||
-        (stands.has_program && exam_sit(out, grader->assignment, &stands, &failure) != 0)) {
+        (stands.has_program &&
+         exam_sit(out, grader->assignment, &stands, grader->memo, &failure) != 0)) {
         scratch_hide_paths(&failure);
         stop(out, VERDICT_ERROR, failure.text);
     } else if (stands.shown->failure && !stands.has_program) {
@@ -90,10 +96,26 @@ int grader_grade(struct student_result *out, struct file_set *code, const struct
     return interrupt_check(err);
 }
 
+bool grader_mark_again(struct student_result *result, const struct grader *grader,
+                       const struct handin *handin)
+{
+    const struct assignment *assignment = grader->assignment;
+
+    if (result->verdict == VERDICT_ERROR || result->case_count != assignment->case_count ||
+        strcmp(result->memo.exam.hex, assignment_exam_digest(assignment).hex) != 0)
+        return false;
+    identify(result, assignment, handin);
+    for (size_t i = 0; i < result->case_count; i++)
+        result->cases[i].group = assignment->cases[i].group;
+    student_result_unmark(result);
+    rubric_apply(result, assignment);
+    return true;
+}
+
 void grader_give_up(struct student_result *out, const struct grader *grader,
                     const struct handin *handin, const char *why)
 {
     *out = begin(grader->assignment, handin);
     stop(out, VERDICT_ERROR, why);
-    rubric_apply(out, grader->assignment, &(struct strlist){0});
+    rubric_apply(out, grader->assignment);
 }

@@ -145,12 +145,27 @@ void case_result_release(struct case_result *played)
     judgement_release(&played->example.judgement);
 }
 
-void student_result_release(struct student_result *result)
+void student_result_unmark(struct student_result *result)
 {
     for (size_t i = 0; i < result->group_count; i++)
         free(result->groups[i].name);
     for (size_t i = 0; i < result->deduction_count; i++)
         free(result->deductions[i].reason);
+    free(result->groups);
+    free(result->deductions);
+    result->groups = NULL;
+    result->deductions = NULL;
+    result->group_count = result->deduction_count = 0;
+    result->score = result->max_score = 0;
+    result->is_provisional = false;
+    strlist_truncate(&result->notes, result->memo.exam_notes);
+}
+
+void student_result_release(struct student_result *result)
+{
+    student_result_unmark(result);
+    strlist_release(&result->memo.passes);
+    strlist_release(&result->memo.missing_names);
     for (size_t i = 0; i < result->case_count; i++)
         case_result_release(&result->cases[i]);
     for (size_t i = 0; i < result->rule_count; i++)
@@ -158,8 +173,6 @@ void student_result_release(struct student_result *result)
     free(result->rules);
     strlist_release(&result->slips);
     free(result->cases);
-    free(result->groups);
-    free(result->deductions);
     free(result->id);
     free(result->name);
     free(result->problem);

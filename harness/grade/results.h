@@ -92,6 +92,14 @@ struct deduction {
     int64_t points;
 };
 
+/* What lets a result be marked again without playing it all again. No report shows it. */
+struct memo {
+    struct sha256_digest exam; /* the assignment's */
+    struct strlist passes;     /* the digests of the cases that passed as they were */
+    struct strlist missing_names;
+    size_t exam_notes; /* how many of the notes came before the marks */
+};
+
 struct student_result {
     char *id, *name;
     bool late;
@@ -120,6 +128,7 @@ struct student_result {
     size_t case_count;
     struct rule_result *rules; /* all of the game's, if the assignment marks by any */
     size_t rule_count;
+    struct memo memo;
 };
 
 /* How many cases a group has, how many of them earn points, and how many of those pass or have
@@ -166,6 +175,9 @@ void student_result_charge_late(struct student_result *result);
 /* Leaves only the name and verdict of each hidden case. Call it before writing anything that a
  * student may see. */
 void student_result_redact(struct student_result *result);
+
+/* Takes off all that the points and costs gave it. */
+void student_result_unmark(struct student_result *result);
 
 void case_result_release(struct case_result *played);
 void student_result_release(struct student_result *result);

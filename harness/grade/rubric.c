@@ -156,9 +156,9 @@ static void charge_for_slips(struct student_result *result, const struct assignm
            string_printf("%zu slip%s of wording", count, count == 1 ? "" : "s"));
 }
 
-void rubric_apply(struct student_result *result, const struct assignment *assignment,
-                  const struct strlist *missing_names)
+void rubric_apply(struct student_result *result, const struct assignment *assignment)
 {
+    result->memo.exam_notes = result->notes.count;
     for (size_t i = 0; i < result->case_count; i++)
         result->verdict = verdict_worse(result->verdict, result->cases[i].judgement.verdict);
     result->has_score = result->verdict != VERDICT_ERROR;
@@ -169,5 +169,5 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
         result->score += result->groups[i].score;
     }
     charge_for_slips(result, assignment);
-    charge_for_names(result, assignment, missing_names);
+    charge_for_names(result, assignment, &result->memo.missing_names);
 }

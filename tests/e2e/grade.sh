@@ -8,7 +8,7 @@ test_a_class_gets_a_table_json_and_a_sheet() {
     run 0 playtest grade lab class --out results --seed 9
     marks results '=cmd|x pass 100, a pass 100, b format 90, c wrong 30'
     json results/results.json '[.version, .seed, .assignment, (.assignment_hash | length)]' '[1,9,"lab",64]'
-    has stdout 'open-2: line 2 should be "Hello, Bo!"'
+    has stdout 'open-2: output line 2 should be "Hello, Bo!"'
     has stdout '4 students: 2 pass, 1 format, 1 wrong. Mean score 80 of 100.'
     has results/grades.csv 'a,a,pass,100,100,no,no,'
     has results/grades.csv "'=cmd|x"

@@ -101,6 +101,11 @@ test_a_sheet_has_each_rule_and_a_small_game_for_each_one_lost() {
     has stdout 'the scaffold should be the one'
     run 1 playtest check hangman class/a --format gradescope
     json stdout '[.tests[].status]' '["passed","failed","failed","passed","passed","passed"]'
+    run 0 playtest init hangman --out lab
+    sed -i 's/points: 14/points: 4/; s/points: 24/points: 34/; s/^wording cost: 3/wording cost: 1/' lab/assignment.txt
+    run 0 playtest grade lab class --out out
+    marks out 'a wrong 69'
+    has out/students/a.txt 'Draws the scaffold for the misses (5 points)'
 }
 
 test_closing_lines_are_free_and_a_parrot_earns_next_to_nothing() {

@@ -166,3 +166,27 @@ test_a_part_whose_files_have_their_older_names_still_merges() {
     run 0 playtest merge part --out results
     same results/sources/é/greet.sh class/é/greet.sh
 }
+
+# The program counts its runs in a file, so it needs no confinement.
+test_only_what_has_changed_is_played_again() {
+    make_lab
+    submit a "echo >>'$PWD/runs'; echo \"Hello, \$name!\""
+    submit b spaced
+    export PLAYTEST_SANDBOX_OFF=namespaces,landlock,seccomp,user
+    regrade_as_afresh() {
+        : >runs
+        run 0 playtest grade lab class --out results --allow-unconfined
+        equal "$(wc -l <runs)" "$1"
+        rm -rf afresh
+        run 0 playtest grade lab class --out afresh --allow-unconfined
+        same_folders results afresh
+    }
+    regrade_as_afresh 3
+    sed -i 's/points: 60/points: 10/; s/^\[open\]/format share: 2%\n[shown]/' lab/assignment.txt
+    regrade_as_afresh 0
+    marks results 'a pass 50, b format 49'
+    lab_case open-2 Cy
+    regrade_as_afresh 1
+    sed -i '2a limits: cpu 3s' lab/assignment.txt
+    regrade_as_afresh 3
+}

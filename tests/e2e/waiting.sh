@@ -85,9 +85,9 @@ print(sum(map(int, iter(get, ''))))"
 test_a_line_counts_only_where_it_was_read() {
     transcript ask $'Again? {{n}}\nBye'
     run 1 playtest replay ask.transcript --limit wall=1s -- sh -c 'printf "Again? "; sleep 0.5; echo Bye'
-    has stdout 'should have waited for input at line 1'
+    has stdout 'should have waited for input at output line 1'
     run 1 playtest replay ask.transcript --limit wall=1s -- sh -c 'printf "Again? "; sleep 0.5; echo Bye; read x'
-    has stdout 'should have waited for input at line 1'
+    has stdout 'should have waited for input at output line 1'
     transcript last 'Again? {{n}}'
     run 1 playtest replay last.transcript --limit wall=1s -- sh -c 'printf "Again? "; sleep 0.5'
     has stdout 'stopped early'

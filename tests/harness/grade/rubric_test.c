@@ -20,7 +20,7 @@ static int64_t score_of(const char *verdicts, int percent)
 
         ARRAY_PUSH(result.cases, result.case_count, played);
     }
-    rubric_apply(&result, &assignment, &(struct strlist){0});
+    rubric_apply(&result, &assignment);
 
     int64_t score = result.has_score ? result.score : -1;
 
