@@ -112,7 +112,7 @@ static int check_full_marks(const struct file_set *files, const struct solution 
     clock_await_next_second();
     if (scratch_create(&folder, err) == 0 && file_set_write(files, folder, err) == 0 &&
         assignment_load(&assignment, folder, NULL, err) == 0)
-        rc = grader_grade(&result, &code, &(struct grader){&assignment, solution->toolchains},
+        rc = grader_grade(&result, &code, &(struct grader){&assignment, solution->toolchains, NULL},
                           solution->handin, err);
     student_result_reason(&reason, &result);
     if (rc == 0 && result.problem)
