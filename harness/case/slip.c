@@ -39,16 +39,26 @@ static bool read_side(struct side *side, struct span line)
     return has_word || (side->count == 1 && side->terms[0].kind == TERM_NUMBER);
 }
 
-/* The longest run in common, in which a value or a word outweighs any signs. */
-static void pair_terms(struct side *a, struct side *b, const struct rules *rules)
+/* Anything that may be a value outweighs the words, and a word the signs. */
+static uint16_t weight_of(struct term term, const struct strlist *inputs)
 {
-    static const uint16_t weights[] = {[TERM_SIGN] = 1, [TERM_WORD] = 4, [TERM_NUMBER] = 64};
+    bool is_input = false;
+
+    for (size_t i = 0; term.kind == TERM_WORD && i < inputs->count; i++)
+        is_input |= message_find(span_of(inputs->items[i]), term.text, 0) != SPAN_NOT_FOUND;
+    return is_input || term.kind == TERM_NUMBER ? 64 : term.kind == TERM_WORD ? 4 : 1;
+}
+
+/* The heaviest run in common. */
+static void pair_terms(struct side *a, struct side *b, const struct strlist *inputs,
+                       const struct rules *rules)
+{
     uint16_t best[MOST_TERMS + 1][MOST_TERMS + 1] = {{0}};
 
     for (size_t i = a->count; i-- > 0;)
         for (size_t k = b->count; k-- > 0;)
             best[i][k] = texts_agree(a->terms[i].text, b->terms[k].text, rules)
-                             ? (uint16_t)(best[i + 1][k + 1] + weights[a->terms[i].kind])
+                             ? (uint16_t)(best[i + 1][k + 1] + weight_of(a->terms[i], inputs))
                          : best[i + 1][k] > best[i][k + 1] ? best[i + 1][k]
                                                            : best[i][k + 1];
     for (size_t i = 0, k = 0; i < a->count && k < b->count;) {
@@ -285,7 +295,7 @@ bool slip_find(struct slip *out, struct span due, struct span printed, const str
     if (!read_side(&pair.due, due) || !read_side(&pair.printed, printed) ||
         !message_keeps_values(due, printed, inputs, rules))
         return false;
-    pair_terms(&pair.due, &pair.printed, rules);
+    pair_terms(&pair.due, &pair.printed, inputs, rules);
     cover_terms(&pair, literals, inputs);
     if (!changes_only_fixed_text(&pair))
         return false;

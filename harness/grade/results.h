@@ -10,7 +10,8 @@
 #include <stdint.h>
 
 enum {
-    FAILURES_IN_FULL = 2 /* in one student's feedback */
+    FAILURES_IN_FULL = 2, /* in one student's feedback, besides */
+    RULES_IN_FULL = 16,
 };
 
 /* A game to show in place of a case that failed: the smallest found that fails in the same way.

@@ -83,7 +83,7 @@ struct shown_failures feedback_choose_shown(const struct student_result *result)
 {
     struct shown_failures shown = {0};
 
-    for (size_t i = 0; i < result->group_count && shown.count < CLAUSES_MAX; i++)
+    for (size_t i = 0; i < result->group_count && shown.count < RULES_IN_FULL; i++)
         if (result->groups[i].rule && result->groups[i].rule->evidence)
             shown.cases[shown.count++] = result->groups[i].rule->evidence;
 

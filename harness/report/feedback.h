@@ -2,7 +2,6 @@
 #ifndef PLAYTEST_REPORT_FEEDBACK_H
 #define PLAYTEST_REPORT_FEEDBACK_H
 
-#include "core/game/rubric.h"
 #include "harness/format/suite.h"
 #include "harness/grade/results.h"
 
@@ -15,7 +14,7 @@ struct feedback_style {
 };
 
 struct shown_failures {
-    const struct case_result *cases[CLAUSES_MAX + FAILURES_IN_FULL];
+    const struct case_result *cases[RULES_IN_FULL + FAILURES_IN_FULL];
     size_t count;
 };
 
