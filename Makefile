@@ -45,7 +45,7 @@ $(BUILD)/obj/%.o: %.c | $(GENERATED)
 $(BUILD)/gen/libplaytest-steer.so: $(PRELOAD) $(call find,harness,-path '*/preload/*.h') harness/run/notices.def
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -I. $(LINUX) $(WARNINGS) -O2 -s -shared -fPIC -nostdlib -fvisibility=hidden \
-		-fno-stack-protector -U_FORTIFY_SOURCE -o $@ $(PRELOAD)
+		-Wl,-soname,$(@F) -fno-stack-protector -U_FORTIFY_SOURCE -o $@ $(PRELOAD)
 
 $(call objects,harness/os/asset.c): $(ASSETS) $(BUILD)/gen/libplaytest-steer.so
 

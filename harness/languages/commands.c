@@ -3,9 +3,11 @@
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
+#include "harness/run/sandbox/grants.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SYSTEM_PATH "/usr/bin:/bin"
 
@@ -51,7 +53,9 @@ static int move_command(struct program *out, const struct strlist *command,
         bool is_path = path_exists(word) && (i > 0 || path_name(word) != word);
 
         strlist_adopt(&words, is_path ? path_absolute(word) : string_copy(word));
-        if (is_path)
+        if (is_path && i == 0)
+            tool_grant_program(&out->readable, words.items[i]);
+        else if (is_path)
             strlist_add(&out->readable, words.items[i]);
     }
 
@@ -90,11 +94,70 @@ static bool names_language(const struct strlist *command, const struct language 
     return command->count && language_of_program(command->items[0]) == language;
 }
 
+static bool is_in_path(char c)
+{
+    return !ascii_is_space(c) && !strchr("\"'=:;,&|<>()", c);
+}
+
+/* Adds the full paths in a command, even those inside a word, as in -I/opt/include or a script. */
+static void find_paths(struct strlist *paths, const struct strlist *command)
+{
+    for (size_t i = 0; i < command->count; i++) {
+        if (*command->items[i] == '/' && path_exists(command->items[i])) {
+            strlist_add(paths, command->items[i]);
+            continue;
+        }
+        for (struct span rest = span_of(command->items[i]); rest.len; rest = span_from(rest, 1)) {
+            struct span part = span_cut_while(&rest, is_in_path);
+
+            if (span_skip(&part, "-"))
+                span_cut_while(&part, ascii_is_letter);
+            if (span_starts_with(part, "/") && part.len > 1)
+                strlist_add_span(paths, part);
+        }
+    }
+}
+
+/* Each installed program that the commands name comes with its libraries, and its folder joins
+ * PATH. */
+static void offer_named(struct program *program, const struct strlist *paths, struct buf *search)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        struct span folder = name_folder(span_of(path));
+
+        if (span_ends_with(folder, "/bin") && path_is_file(path) && access(path, X_OK) == 0) {
+            tool_grant_program(&program->readable, path);
+            buf_printf(search, "%.*s:", SPAN_ARGS(folder));
+        }
+    }
+}
+
+static void note_hidden(struct program *program, const struct strlist *command)
+{
+    const struct launch launch = {.readable = program->readable,
+                                  .confinement = program->confinement};
+    struct strlist paths = {0};
+
+    free(program->hidden_path);
+    program->hidden_path = NULL;
+    find_paths(&paths, command);
+    for (size_t i = 0; i < paths.count && !program->hidden_path; i++)
+        if (grants_hide(&launch, paths.items[i]))
+            program->hidden_path = string_copy(paths.items[i]);
+    strlist_release(&paths);
+}
+
 static int offer_tools(struct build *build, const struct recipe *recipe, struct buf *search,
                        struct error *err)
 {
     const struct language *language;
+    struct strlist paths = {0};
 
+    find_paths(&paths, &recipe->build);
+    find_paths(&paths, &recipe->run);
+    offer_named(build->program, &paths, search);
+    strlist_release(&paths);
     for (size_t i = 0; (language = language_at(i)); i++) {
         struct tool *tool;
 
@@ -142,6 +205,7 @@ static int resolve(struct strlist *argv, struct build *build, const struct strli
                             name, SYSTEM_PATH);
     if (*name == '/')
         strlist_adopt(&build->program->readable, path_absolute(name));
+    note_hidden(build->program, command);
     add_command(argv, found, command);
     return 0;
 }

@@ -11,7 +11,7 @@ enum {
 #define TYPE_KEYWORDS "class struct union enum interface record"
 #define STATEMENT_KEYWORDS                                                                       \
     "return else case goto new throw delete do import package assert yield if while for switch " \
-    "catch sizeof namespace instanceof"
+    "catch sizeof namespace instanceof foreach"
 
 struct search {
     const struct tokens *tokens;
@@ -65,9 +65,15 @@ static size_t skip_type_sign(const struct tokens *tokens, size_t at)
         return skip_type_arguments(tokens, at);
     if (token_is(tokens, at, "@"))
         return skip_annotation(tokens, at);
-    if (token_is(tokens, at, "[") && token_is(tokens, at + 1, "[ ]"))
+    if (token_is(tokens, at, "[") &&
+        (token_is(tokens, at + 1, "[ ] ,") || token_is(tokens, at - 1, "; { } ]")))
+        return token_at(tokens, at)->after;
+    if (token_is(tokens, at, "(") && token_is(tokens, at - 1, "public private internal static"))
         return token_at(tokens, at)->after;
     if (token_is(tokens, at - 1, "non") && token_is(tokens, at, "-"))
+        return at + 1;
+    if (token_is(tokens, at, "?") &&
+        token_is(tokens, at - 2, "; { } public private internal static readonly"))
         return at + 1;
     return token_is(tokens, at, "* & . :: ~") ? at + 1 : NOWHERE;
 }
@@ -115,11 +121,15 @@ static bool read_type(struct search *search, size_t start, size_t keyword)
     const struct tokens *tokens = search->tokens;
     size_t name = keyword + 1 + token_is(tokens, keyword + 1, "class struct");
     bool is_named = token_is_word(tokens, name);
-    const char *follows =
-        token_is(tokens, keyword, "record") ? "( <" : "{ : < final extends implements permits";
+    const char *follows = token_is(tokens, keyword, "record")
+                              ? "( < { :"
+                              : "( { : < final extends implements permits";
     size_t body = find_sign(tokens, name, "{ ; }");
+    bool has_parameters =
+        token_is(tokens, keyword, "record class") && is_named && token_is(tokens, name + 1, "(");
 
-    if (!token_is(tokens, name + is_named, follows) || !token_is(tokens, body, "{"))
+    if (!token_is(tokens, name + is_named, follows) ||
+        !token_is(tokens, body, has_parameters ? "{ ;" : "{"))
         return false;
     if (is_named)
         add(search, (struct definition){DEFINES_TYPE, start, name, body});
@@ -147,7 +157,7 @@ static void read_variables(struct search *search, size_t start, size_t name)
     if (token_is(tokens, name - 1, TYPE_KEYWORDS) && !token_is(tokens, name - 1, "record"))
         return;
     for (size_t more = LOOK_AHEAD; more && token_is_word(tokens, variable.name); more--) {
-        if (!token_is(tokens, variable.name + 1, "= ; , [ { (") ||
+        if (!token_is(tokens, variable.name + 1, "= ; , [ { ( =>") ||
             (variable.name != name && token_is(tokens, variable.name + 1, "(")))
             return;
         add(search, variable);
@@ -163,12 +173,12 @@ static void read_variables(struct search *search, size_t start, size_t name)
 static void read_function(struct search *search, size_t start, struct head head)
 {
     const struct tokens *tokens = search->tokens;
-    size_t after = token_at(tokens, head.end)->after, body = find_sign(tokens, after, "{ ; } =");
+    size_t after = token_at(tokens, head.end)->after, body = find_sign(tokens, after, "{ ; } = =>");
     enum token_kind first = token_at(tokens, head.end + 1)->kind;
     bool needs_no_type = token_at(tokens, start)->depth == 0 || head.name > start;
 
-    if (token_is(tokens, after, "{ : -> [ const noexcept override final throws try") &&
-        token_is(tokens, body, "{") && (head.parts > 1 || needs_no_type))
+    if (token_is(tokens, after, "{ : -> [ const noexcept override final throws try where =>") &&
+        token_is(tokens, body, "{ =>") && (head.parts > 1 || needs_no_type))
         add(search, (struct definition){DEFINES_FUNCTION, start, head.name, body});
     else if (head.parts > 1 && (first == TOKEN_NUMBER || first == TOKEN_STRING))
         read_variables(search, start, head.name);

@@ -1,4 +1,4 @@
-/* The definitions in code that puts a type before a name: C, C++ and Java. */
+/* The definitions in code that puts a type before a name: C, C++, Java and C#. */
 #ifndef PLAYTEST_LANGUAGES_DECLARATIONS_H
 #define PLAYTEST_LANGUAGES_DECLARATIONS_H
 

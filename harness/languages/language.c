@@ -3,7 +3,8 @@
 #include "harness/os/names.h"
 
 static const struct language *const languages[] = {
-    &language_java, &language_c, &language_cpp, &language_python, &language_javascript,
+    &language_java,   &language_c,          &language_cpp,
+    &language_python, &language_javascript, &language_csharp,
 };
 
 const struct language *language_at(size_t index)

@@ -4,7 +4,9 @@
 #define PLAYTEST_LANGUAGES_LANGUAGE_H
 
 #include "core/base/error.h"
+#include "harness/languages/lacks.h"
 #include "harness/languages/outline.h"
+#include "harness/languages/rewrite.h"
 
 struct build;
 struct named_file;
@@ -32,6 +34,8 @@ struct language {
     void (*add_glue)(struct sources *sources); /* optional */
     const char *source_folders; /* where its projects keep their sources, besides "src" */
     bool links_whole_folder;    /* a file can matter though no other names it */
+    /* Optional. Changes the compiler's copy of a file, so that it uses our stand-ins. */
+    void (*adapt)(struct rewrite *rewrite, const struct sources *sources);
 
     /* Keeps the student's own main from running, and adds the driver with sources_add_driver().
      * name is what the driver calls the student's module or class, or NULL. */
@@ -40,10 +44,11 @@ struct language {
     const char *word_readers; /* what reads part of a line, and leaves its line break behind */
 
     /* Finding its toolchain. */
-    const char *programs; /* in order of preference */
-    const char *runner;   /* optional: the program beside them that runs what they build */
-    const char *package;  /* of Debian and Ubuntu */
-    const char *probe;    /* arguments, quoted as for a shell, that make it describe itself */
+    const char *programs;   /* in order of preference */
+    const char *runner;     /* optional: the program beside them that runs what they build */
+    const char *package;    /* of Debian and Ubuntu */
+    const char *probe;      /* arguments, quoted as for a shell, that make it describe itself */
+    const char *last_probe; /* optional: the same for the last of them, if it is of another make */
     /* Fills in the path, version and what it must read. found is the program that answered. */
     void (*read_probe)(struct tool *tool, struct span answer, const char *found);
 
@@ -68,6 +73,7 @@ struct language {
 
     /* Optional. Whether a line of its output tells a student nothing. */
     bool (*is_noise)(struct span line);
+    const struct lack *lacks; /* optional */
     /* Optional. Frees what build() has left in build->tool->kept. */
     void (*free_kept)(void *kept);
 
@@ -76,7 +82,7 @@ struct language {
 };
 
 extern const struct language language_java, language_c, language_cpp, language_python,
-    language_javascript;
+    language_javascript, language_csharp;
 
 /* Number index, from 0, or NULL after the last. */
 const struct language *language_at(size_t index);

@@ -18,9 +18,10 @@ struct outline {
     struct strlist strings; /* the string literals that could be a file's name */
     struct strlist imports; /* paths of files that it includes or imports, as written */
 
-    char *package;   /* as a folder: "edu/lab"; or NULL */
-    char *file_name; /* what the language requires the file to be called, or NULL */
-    char *main_name; /* the function or class with which it starts a program, or NULL */
+    char *package;         /* as a folder: "edu/lab"; or NULL */
+    char *file_name;       /* what the language requires the file to be called, or NULL */
+    char *main_name;       /* the function or class with which it starts a program, or NULL */
+    bool is_named_by_file; /* so the file's name must be a word of the language */
     bool is_test;
 };
 

@@ -9,14 +9,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int write_sources(const struct build *build, struct error *err)
+static int write_adapted(const struct build *build, const struct file_set *files, struct error *err)
+{
+    const struct language *language = build->sources->language;
+    struct file_set adapted = {0};
+
+    file_set_add_all(&adapted, files);
+    for (size_t i = 0; i < adapted.count; i++) {
+        struct rewrite rewrite = rewrite_begin(buf_span(&files->items[i].bytes), language->syntax);
+
+        language->adapt(&rewrite, build->sources);
+        buf_release(&adapted.items[i].bytes);
+        adapted.items[i].bytes = rewrite_end(&rewrite);
+    }
+
+    int rc = file_set_write(&adapted, build->program->folder, err);
+
+    file_set_release(&adapted);
+    return rc;
+}
+
+static int write_sources(const struct build *build, bool adapts, struct error *err)
 {
     const struct sources *sources = build->sources;
     const char *folder = build->program->folder;
     char *temporary = path_join(folder, BUILD_TEMPORARY);
     bool written = folder_create(temporary, err) == 0 &&
-                   file_set_write(&sources->code, folder, err) == 0 &&
-                   file_set_write(&sources->glue, folder, err) == 0 &&
+                   (adapts ? write_adapted(build, &sources->code, err) == 0 &&
+                                 write_adapted(build, &sources->glue, err) == 0
+                           : file_set_write(&sources->code, folder, err) == 0 &&
+                                 file_set_write(&sources->glue, folder, err) == 0) &&
                    file_set_write(&sources->data, folder, err) == 0;
 
     free(temporary);
@@ -62,8 +84,10 @@ static int build_by_language(struct build *build, struct error *err)
 
 static int attempt(struct build *build, const struct recipe *recipe, struct error *err)
 {
+    bool adapts = !recipe_has_commands(recipe) && build->sources->language->adapt;
+
     build->limits = recipe->build_limits ? *recipe->build_limits : limits_for_building;
-    if (scratch_create(&build->program->folder, err) != 0 || write_sources(build, err) != 0)
+    if (scratch_create(&build->program->folder, err) != 0 || write_sources(build, adapts, err) != 0)
         return -1;
 
     int rc = recipe_has_commands(recipe) ? commands_build(build, recipe, err)
@@ -124,6 +148,26 @@ static int try_memory_check(struct buf *answer, struct toolchains *toolchains,
     return try_building(answer, toolchains, language, true, err);
 }
 
+static int check_said(const struct program *program, struct span said, struct error *err)
+{
+    if (program->hidden_path)
+        return error_system(
+            err,
+            "the assignment's command failed, and names %s, which confinement hides; "
+            "put a copy in the assignment's folder, and name that in provide",
+            program->hidden_path);
+    return lacks_check(said, err);
+}
+
+static int check_blame_for_run(const struct program *program, const struct capture *capture,
+                               struct error *err)
+{
+    struct span said =
+        capture->errors.len ? buf_span(&capture->errors) : log_last_output(&capture->log);
+
+    return capture->ending.limit ? 0 : check_said(program, said, err);
+}
+
 /* Fails unless it is the student's code that the compiler refused. */
 static int check_blame(const struct build *build, struct error *err)
 {
@@ -136,6 +180,8 @@ static int check_blame(const struct build *build, struct error *err)
     if (!build->ending.limit &&
         span_find(buf_span(&build->output), span_of(": No space left on device")) != SPAN_NOT_FOUND)
         return error_system(err, "the disk filled up during a build; free some space in TMPDIR");
+    if (check_said(build->program, buf_span(&build->output), err) != 0)
+        return -1;
     if (!language)
         return 0;
 
@@ -177,7 +223,8 @@ int program_build(struct program *out, char **failure, const struct sources *sou
 {
     struct build build = {.sources = sources, .program = out, .toolchains = toolchains};
 
-    *out = (struct program){.confinement = toolchains->confinement};
+    *out = (struct program){.confinement = toolchains->confinement,
+                            .check_blame = check_blame_for_run};
     *failure = sources->problem ? string_copy(sources->problem) : NULL;
     if (*failure)
         return 0;

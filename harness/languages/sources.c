@@ -5,6 +5,7 @@
 #include "harness/os/path.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 void repairs_add(struct strlist *repairs, const char *format, ...)
 {
@@ -60,23 +61,41 @@ void sources_undo_driver(struct sources *sources)
     sources->undriven = (struct file_set){0};
 }
 
-void source_rename(struct buf *out, struct span text, unsigned syntax, struct span old,
-                   const char *with)
+/* One that is called so in any letter case, or else the entry's own. NULL if there is none. */
+static char *find_meant_class(const struct sources *sources, const char *name)
 {
-    struct tokens tokens = tokens_read(text, syntax);
-    size_t done = 0;
+    char *meant = NULL;
 
-    for (size_t i = 0; i < tokens.count; i++) {
-        size_t at = (size_t)(tokens.items[i].text.data - text.data);
+    for (size_t i = 0; i < sources->code.count; i++) {
+        struct outline outline;
 
-        if (!token_is_word(&tokens, i) || !span_equal(tokens.items[i].text, old))
-            continue;
-        buf_add(out, span_slice(text, done, at));
-        buf_add_text(out, with);
-        done = at + old.len;
+        outline_read(&outline, sources->language, buf_span(&sources->code.items[i].bytes));
+        for (size_t k = 0; k < outline.offers.count; k++) {
+            const char *offered = outline.offers.items[k];
+            bool is_main = i == 0 && (k == 0 || span_is(name_stem(sources->entry), offered));
+
+            if (strcasecmp(offered, name) == 0 ||
+                (is_main && (!meant || strcasecmp(meant, name) != 0))) {
+                free(meant);
+                meant = string_copy(offered);
+            }
+        }
+        outline_release(&outline);
     }
-    buf_add(out, span_from(text, done));
-    free(tokens.items);
+    return meant;
+}
+
+void sources_name_class(struct buf *out, const struct sources *sources, struct span driver,
+                        const char *name)
+{
+    char *written = string_copy(name ? name : ""), *meant = find_meant_class(sources, written);
+
+    if (*written >= 'a' && *written <= 'z')
+        *written = (char)(*written - 'a' + 'A');
+    source_rename(out, driver, sources->language->syntax, span_of(written),
+                  meant ? meant : written);
+    free(written);
+    free(meant);
 }
 
 const struct named_file *recipe_driver(const struct recipe *recipe, const struct language *language)
@@ -87,7 +106,7 @@ const struct named_file *recipe_driver(const struct recipe *recipe, const struct
     return NULL;
 }
 
-bool sources_define(const struct sources *sources, const char *name)
+static bool has_name(const struct sources *sources, const char *name, bool is_use_enough)
 {
     bool found = false;
 
@@ -96,10 +115,21 @@ bool sources_define(const struct sources *sources, const char *name)
         struct outline outline;
 
         outline_read(&outline, language_of(name_extension(file->path)), buf_span(&file->bytes));
-        found = strlist_has(&outline.defines, name);
+        found = is_use_enough ? outline_uses(&outline, span_of(name))
+                              : strlist_has(&outline.defines, name);
         outline_release(&outline);
     }
     return found;
+}
+
+bool sources_define(const struct sources *sources, const char *name)
+{
+    return has_name(sources, name, false);
+}
+
+bool sources_use(const struct sources *sources, const char *name)
+{
+    return has_name(sources, name, true);
 }
 
 void sources_release(struct sources *sources)

@@ -40,9 +40,10 @@ void sources_add_driver(struct sources *sources, const char *name, struct span t
 /* Puts the code back as the student wrote it. */
 void sources_undo_driver(struct sources *sources);
 
-/* Adds text with every word that is `old` changed, outside its strings and comments. */
-void source_rename(struct buf *out, struct span text, unsigned syntax, struct span old,
-                   const char *with);
+/* Adds a driver's text, with the student's class in place of the one that it calls name, which may
+ * be NULL. */
+void sources_name_class(struct buf *out, const struct sources *sources, struct span driver,
+                        const char *name);
 
 /* Whether some text stands anywhere in the code. */
 bool sources_hold(const struct sources *sources, const char *text);
@@ -53,6 +54,9 @@ bool sources_define(const struct sources *sources, const char *name);
 
 /* Adds what the student's own strings print, with the place of each. */
 void sources_list_literals(struct literals *out, const struct sources *sources);
+
+/* Whether the name stands anywhere outside comments and strings. */
+bool sources_use(const struct sources *sources, const char *name);
 
 void sources_release(struct sources *sources);
 

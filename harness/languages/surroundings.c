@@ -1,5 +1,4 @@
 /* What every program finds around it, however it was built or started. */
-#include "core/base/mem.h"
 #include "harness/languages/build.h"
 #include "harness/os/asset.h"
 #include "harness/os/path.h"
@@ -13,20 +12,34 @@
 
 /* What students on Windows use to tidy their console. A stand-in neither prints nor reads, just as
  * `clear` does not on the terminal that programs get here. */
-static const char *const stand_ins[] = {"cls", "CLS", "pause", "PAUSE", "Pause"};
+#define STAND_INS                                                                                 \
+    "cls Cls CLS pause Pause PAUSE color Color COLOR title Title TITLE mode Mode MODE chcp CHCP " \
+    "cmd"
+
+static bool runs_command(const struct sources *sources, struct span name)
+{
+    bool runs = false;
+
+    for (const char *quote = "\"'"; *quote; quote++) {
+        for (const char *next = (const char[]){*quote, ' ', '>', '\0'}; *next; next++) {
+            char *call = string_printf("system(%c%.*s%c", *quote, SPAN_ARGS(name), *next);
+
+            runs |= sources_hold(sources, call);
+            free(call);
+        }
+    }
+    return runs;
+}
 
 void program_note_stand_ins(struct sources *sources)
 {
-    for (size_t i = 0; i < COUNT_OF(stand_ins) && sources_hold(sources, "system"); i++) {
-        for (const char *quote = "\"'"; *quote; quote++) {
-            char *call = string_printf("(%c%s%c)", *quote, stand_ins[i], *quote);
+    for (struct span rest = span_of(sources_hold(sources, "system(") ? STAND_INS : ""); rest.len;) {
+        struct span name = span_cut_word(&rest);
 
-            if (sources_hold(sources, call))
-                repairs_add(&sources->repairs,
-                            "the command %s exists only on Windows; a stand-in does nothing",
-                            stand_ins[i]);
-            free(call);
-        }
+        if (runs_command(sources, name))
+            repairs_add(&sources->repairs,
+                        "the command %.*s exists only on Windows; a stand-in does nothing",
+                        SPAN_ARGS(name));
     }
 }
 
@@ -34,8 +47,9 @@ bool program_missed_stand_in(const struct capture *capture)
 {
     bool missed = false;
 
-    for (size_t i = 0; i < COUNT_OF(stand_ins) && !missed; i++) {
-        char *complaint = string_printf(" %s: ", stand_ins[i]);
+    for (struct span rest = span_of(STAND_INS); rest.len && !missed;) {
+        struct span name = span_cut_word(&rest);
+        char *complaint = string_printf(": %.*s: ", SPAN_ARGS(name));
 
         missed = span_find(buf_span(&capture->log.bytes), span_of(complaint)) != SPAN_NOT_FOUND;
         free(complaint);
@@ -46,13 +60,14 @@ bool program_missed_stand_in(const struct capture *capture)
 static int write_support(char **out, struct error *err)
 {
     struct file_set scripts = {0};
-    struct strlist assets = {0};
+    struct strlist commands = {0}, assets = {0};
     char *folder;
 
     if (scratch_create(&folder, err) != 0)
         return -1;
-    for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
-        file_set_add(&scripts, stand_ins[i], span_of("#!/bin/sh\n"));
+    argv_add_words(&commands, STAND_INS);
+    for (size_t i = 0; i < commands.count; i++)
+        file_set_add(&scripts, commands.items[i], span_of("#!/bin/sh\n"));
     strlist_add(&assets, PRELOADED);
     for (size_t i = 0; language_at(i); i++)
         argv_add_words(&assets, language_at(i)->support_files);
@@ -66,6 +81,7 @@ static int write_support(char **out, struct error *err)
     else
         scratch_release(folder);
     file_set_release(&scripts);
+    strlist_release(&commands);
     strlist_release(&assets);
     return rc;
 }

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    RAW_MARK_MAX_BYTES = 16
+    RAW_MARK_MAX_BYTES = 16,
+    CONDITION_MAX_TOKENS = 200,
 };
 
 struct lexer {
@@ -97,6 +98,15 @@ static struct span take_pattern(struct lexer *lexer)
     return take(lexer, len + 1);
 }
 
+static struct span take_verbatim(struct lexer *lexer)
+{
+    struct span text = take_through(lexer, span_of("\""));
+
+    while (span_skip(&lexer->rest, "\""))
+        text.len += take_through(lexer, span_of("\"")).len + 2;
+    return text;
+}
+
 static bool take_string(struct lexer *lexer, struct span *text)
 {
     struct span *rest = &lexer->rest;
@@ -113,6 +123,9 @@ static bool take_string(struct lexer *lexer, struct span *text)
         *text = take_quoted(lexer, "'", true);
     else if ((lexer->syntax & SYNTAX_RAW_STRINGS) && span_skip(rest, "R\""))
         *text = take_raw_string(lexer);
+    else if ((lexer->syntax & SYNTAX_VERBATIM) &&
+             (span_skip(rest, "@\"") || span_skip(rest, "@$\"")))
+        *text = take_verbatim(lexer);
     else if (templates && span_skip(rest, "`"))
         *text = take_quoted(lexer, "`", false);
     else if (templates && expects_value(&lexer->tokens) && span_skip(rest, "/"))
@@ -248,4 +261,21 @@ bool token_is(const struct tokens *tokens, size_t index, const char *list)
 bool token_is_word(const struct tokens *tokens, size_t index)
 {
     return token_at(tokens, index)->kind == TOKEN_WORD;
+}
+
+bool token_opens_statement(const struct tokens *tokens, size_t index)
+{
+    for (size_t back = 2; token_is(tokens, index - 1, ")") && back < CONDITION_MAX_TOKENS; back++)
+        if (token_is(tokens, index - back, "(") && token_at(tokens, index - back)->after == index)
+            return token_is(tokens, index - back - 1, "if for while") ||
+                   token_is(tokens, index - 2, "void");
+    return index == 0 || token_at(tokens, index - 1)->kind == TOKEN_DIRECTIVE ||
+           token_is(tokens, index - 1, "; { } else");
+}
+
+struct span tokens_text(const struct tokens *tokens, size_t from, size_t to)
+{
+    struct span first = tokens->items[from].text, last = tokens->items[to - 1].text;
+
+    return (struct span){first.data, (size_t)(last.data - first.data) + last.len};
 }

@@ -12,6 +12,7 @@ enum syntax {
     SYNTAX_RAW_STRINGS = 1 << 2, /* R"(...)" */
     SYNTAX_DIRECTIVES = 1 << 3,  /* a line that starts with '#' is one token; #if 0 is a comment */
     SYNTAX_TEMPLATES = 1 << 4,   /* `...` and /.../ */
+    SYNTAX_VERBATIM = 1 << 5,    /* @"...", in which "" is a quotation mark */
 };
 
 enum token_kind {
@@ -46,5 +47,12 @@ const struct token *token_at(const struct tokens *tokens, size_t index);
 bool token_is(const struct tokens *tokens, size_t index, const char *list);
 
 bool token_is_word(const struct tokens *tokens, size_t index);
+
+/* Whether a call that starts here, in a language with C's statements, has its result thrown away if
+ * a ';' follows it. */
+bool token_opens_statement(const struct tokens *tokens, size_t index);
+
+/* The text of the tokens [from, to), of which there is at least one. */
+struct span tokens_text(const struct tokens *tokens, size_t from, size_t to);
 
 #endif

@@ -12,6 +12,8 @@
 #include <string.h>
 
 #define LIBRARY_FOLDERS "lib lib64 libexec include"
+/* Where an installation keeps its own files, and nobody keeps their work. */
+#define INSTALLED_FOLDERS LIBRARY_FOLDERS " lib32 bin sbin share ssl"
 
 bool tool_is_trusted(const char *path)
 {
@@ -62,7 +64,7 @@ static bool is_library_part(const struct language *language, struct span name)
 /* Conda keeps headers in a folder such as x86_64-conda-linux-gnu. */
 static bool is_installed_part(const struct language *language, struct span name)
 {
-    return word_in(name, LIBRARY_FOLDERS " bin") || word_in(name, language->installed_parts) ||
+    return word_in(name, INSTALLED_FOLDERS) || word_in(name, language->installed_parts) ||
            span_find(name, span_of("-linux-")) != SPAN_NOT_FOUND;
 }
 
@@ -100,23 +102,51 @@ void tool_grant(struct tool *tool, const char *prefix)
     }
 }
 
-void tool_set(struct tool *tool, const char *path, struct span version)
+void tool_grant_program(struct strlist *readable, const char *path)
+{
+    char *real = path_absolute(path), *folder = path_parent(real), *prefix = path_parent(folder);
+    const struct language *known = language_of_program(path_name(path));
+    struct tool tool = {.language = known ? known : &(struct language){0}, .readable = *readable};
+
+    grant_path(&tool, path);
+    if (span_is(span_of(path_name(folder)), "bin"))
+        tool_grant(&tool, prefix);
+
+    /* Its link may lie in a larger installation, whose libraries it shares. */
+    char *beside = path_parent(path), *outer = path_parent(beside);
+
+    if (span_is(span_of(path_name(beside)), "bin") && name_below(real, outer))
+        tool_grant(&tool, outer);
+    *readable = tool.readable;
+    free(real);
+    free(folder);
+    free(prefix);
+    free(beside);
+    free(outer);
+}
+
+void tool_set_within(struct tool *tool, const char *path, struct span version, const char *prefix)
 {
     if (*path != '/' || !path_exists(path) || !version.len)
         return;
     tool->path = path_absolute(path);
     tool->version = span_copy(span_cut_word(&version));
-
-    char *folder = path_parent(tool->path), *prefix = path_parent(folder);
-
     grant_path(tool, tool->path);
     tool_grant(tool, prefix);
+}
+
+void tool_set(struct tool *tool, const char *path, struct span version)
+{
+    char *real = path_absolute(path), *folder = path_parent(real), *prefix = path_parent(folder);
+
+    tool_set_within(tool, path, version, prefix);
+    free(real);
     free(folder);
     free(prefix);
 }
 
 static int probe(struct tool *tool, const struct language *language, const char *found,
-                 const char *folder, struct error *err)
+                 const char *arguments, const char *folder, struct error *err)
 {
     struct launch launch = {.folder = folder, .limits = limits_for_building};
     struct ending ending = {0};
@@ -124,7 +154,7 @@ static int probe(struct tool *tool, const struct language *language, const char 
 
     strlist_add(&launch.argv, found);
 
-    int rc = words_split(&launch.argv, span_of(language->probe), err);
+    int rc = words_split(&launch.argv, span_of(arguments), err);
 
     if (rc == 0 && (rc = process_run(&ending, &answer, &launch, err)) != 0 &&
         err->kind == ERROR_INPUT) {
@@ -158,7 +188,9 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
         char *found = path_search(name, path_search_list(), tool_is_trusted);
 
         if (found)
-            rc = probe(tool, language, found, folder, err);
+            rc = probe(tool, language, found,
+                       !rest.len && language->last_probe ? language->last_probe : language->probe,
+                       folder, err);
         free(found);
         free(name);
     }

@@ -27,9 +27,15 @@ char *tool_program(const struct tool *tool, const char *name);
  * which is the folder above its own, readable. */
 void tool_set(struct tool *tool, const char *path, struct span version);
 
+/* The same for a program that lies elsewhere in its installation. */
+void tool_set_within(struct tool *tool, const char *path, struct span version, const char *prefix);
+
 /* Makes readable those parts of an installation folder that hold programs and libraries. Of a
  * folder that also holds the user's own files, such as the home folder, only the libraries. */
 void tool_grant(struct tool *tool, const char *prefix);
+
+/* The same for any program that a command names by its full path, if that is in a bin folder. */
+void tool_grant_program(struct strlist *readable, const char *path);
 
 /* Whether a program in PATH may be asked: not a wrapper that shares its work between users, nor one
  * that a relative entry leads to, which could be a student's. */

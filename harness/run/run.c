@@ -213,7 +213,10 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
     take_notices(out, setting);
     if (rc == 0)
         rc = collect_files(out, session.folder, program, setting, err);
-    if (rc == 0 && process_check_resources(&session.launch, out->ending, err) != 0 &&
+    if (rc == 0 &&
+        (process_check_resources(&session.launch, out->ending, err) != 0 ||
+         (program->check_blame && !ending_is_clean(out->ending) &&
+          program->check_blame(program, out, err) != 0)) &&
         !is_approved(player, out))
         rc = -1;
     if (rc != 0)
@@ -296,5 +299,6 @@ void program_release(struct program *program)
     strlist_release(&program->readable);
     strlist_release(&program->launcher);
     free(program->own_statuses);
+    free(program->hidden_path);
     *program = (struct program){0};
 }

@@ -24,6 +24,11 @@ struct program {
     const char *report;
     int (*read_report)(struct capture *capture, struct span report, struct error *err);
 
+    /* Optional. Fails if a run that ended badly did so for want of something on this machine. */
+    int (*check_blame)(const struct program *program, const struct capture *capture,
+                       struct error *err);
+    char *hidden_path; /* one that its command names and confinement hides, or NULL */
+
     /* Optional: a launcher that plays many cases in one process, as warm.c describes, and text that
      * shows in the output if a program has noticed. */
     struct strlist launcher;

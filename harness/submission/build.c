@@ -17,6 +17,8 @@ int submission_build(struct built *out, const struct submission *submission,
 
     bool has_spares = sources_choose(&out->sources, &submission->files, recipe, true);
 
+    if (!recipe_has_commands(recipe) && foreign_check(&submission->files, &out->sources, err) != 0)
+        return -1;
     out->lacks_driver = recipe->drivers && recipe->drivers->count && !out->sources.problem &&
                         !recipe_driver(recipe, out->sources.language);
     if (out->lacks_driver)
@@ -24,17 +26,20 @@ int submission_build(struct built *out, const struct submission *submission,
 
     int rc = program_build(&out->program, &out->failure, &out->sources, recipe, toolchains, err);
 
-    if (rc != 0 || !out->failure || !has_spares)
+    if ((rc == 0 && !out->failure) || !has_spares)
         return rc;
     sources_choose(&needed.sources, &submission->files, recipe, false);
-    rc = program_build(&needed.program, &needed.failure, &needed.sources, recipe, toolchains, err);
-    if (rc == 0 && !needed.failure) {
+
+    int again =
+        program_build(&needed.program, &needed.failure, &needed.sources, recipe, toolchains, err);
+
+    if (again == 0 && !needed.failure) {
         built_release(out);
         *out = needed;
-    } else {
-        built_release(&needed);
+        return 0;
     }
-    return rc;
+    built_release(&needed);
+    return rc != 0 ? rc : again;
 }
 
 void built_release(struct built *built)

@@ -100,7 +100,7 @@ static long name_merit(const struct unit *unit, const char *expected)
         return 3;
     if (expected && strcasestr(path_name(unit->path), expected))
         return 2;
-    return word_in_nocase(stem, "main __main__ index app");
+    return word_in_nocase(stem, "main __main__ index app program");
 }
 
 static struct merits weigh(const struct units *units, const struct unit *unit, const char *expected)

@@ -18,8 +18,10 @@ static const char *const names[] = {
                         ".gradle .metadata .venv site-packages __pycache__",
 };
 
-static enum litter kind_of_name(struct span name)
+static enum litter kind_of_name(struct span name, struct span folder)
 {
+    if (span_is(folder, "obj") && word_in(name, "Debug Release"))
+        return LITTER_UNLISTED;
     if (span_starts_with(name, "._") || word_in_nocase(name, names[LITTER_UNLISTED]))
         return LITTER_UNLISTED;
     if ((span_starts_with(name, ".") && !span_is(name, "..")) || span_ends_with(name, ".dSYM") ||
@@ -32,8 +34,9 @@ enum litter litter_kind(const char *path)
 {
     enum litter worst = LITTER_NONE;
 
-    for (struct span rest = span_of(path); rest.len;) {
-        enum litter kind = kind_of_name(span_cut(&rest, '/'));
+    for (struct span rest = span_of(path), name = {0}; rest.len;) {
+        struct span folder = name;
+        enum litter kind = kind_of_name(name = span_cut(&rest, '/'), folder);
 
         worst = kind > worst ? kind : worst;
     }

@@ -181,7 +181,7 @@ static bool is_offered(const struct search *search, const char *name, struct spa
 
 static bool can_see(const struct unit *user, const struct unit *unit)
 {
-    return span_equal(package_of(user), package_of(unit)) ||
+    return user->is_teachers || span_equal(package_of(user), package_of(unit)) ||
            (unit->outline.package &&
             outline_uses(&user->outline, span_of(path_name(unit->outline.package))));
 }
@@ -299,6 +299,7 @@ static void reach_for_teacher(struct search *search, struct unit user)
     char *path = name_resolve(folder_of(search->entry), path_name(user.path));
 
     user.path = path;
+    user.is_teachers = true;
     user.outline.package = search->entry->outline.package;
     for (size_t i = 0; i < user.outline.imports.count; i++)
         follow_import(search, &user, user.outline.imports.items[i]);

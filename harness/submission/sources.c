@@ -44,12 +44,28 @@ static const char *from_top(const struct layout *layout, const char *path)
     return path + layout->top.len + (layout->top.len > 0);
 }
 
+/* "Hello (1).java" becomes "Hello__1_.java". */
+static char *name_as_word(const char *path)
+{
+    struct span stem = name_stem(path);
+    struct buf name = {0};
+
+    buf_add_text(&name, !stem.len || ascii_is_digit(*stem.data) ? "_" : "");
+    for (const char *c = stem.data; c < stem.data + stem.len; c++)
+        buf_add(&name,
+                ascii_is_letter(*c) || ascii_is_digit(*c) ? (struct span){c, 1} : span_of("_"));
+    buf_add(&name, name_extension(path));
+    return buf_take(&name);
+}
+
 /* A language that ties a file's name to its contents also ties its folder to its package. */
 static char *proper_path(const struct layout *layout, const struct unit *unit)
 {
     const struct outline *outline = &unit->outline;
     const char *path = from_top(layout, unit->path);
-    const char *name = outline->file_name ? outline->file_name : path_name(path);
+    char *name = outline->is_named_by_file
+                     ? name_as_word(path)
+                     : string_copy(outline->file_name ? outline->file_name : path_name(path));
     char *proper = NULL;
 
     if (outline->package && !layout->is_kept)
@@ -60,6 +76,7 @@ static char *proper_path(const struct layout *layout, const struct unit *unit)
     char *joined = name_resolve(span_of(proper ? proper : ""), name);
 
     free(proper);
+    free(name);
     if (joined && file_set_has_room(&layout->out->code, joined))
         return joined;
     free(joined);

@@ -22,6 +22,7 @@ struct unit {
     bool is_header;
     bool is_set_aside; /* a test, or its path says that it is a draft, a backup or generated */
     bool can_start;
+    bool is_teachers; /* so it sees every package */
 };
 
 struct units {
@@ -68,6 +69,9 @@ void provided_drop_copies(struct file_set *borrowed, const struct recipe *recipe
                           struct strlist *repairs);
 struct units provided_choose(const struct units *units, const struct recipe *recipe);
 void provided_place(struct sources *out, const struct units *teachers, const struct recipe *recipe);
+
+/* Fails if the program is really in a language that is none of ours. In foreign.c. */
+int foreign_check(const struct file_set *files, const struct sources *chosen, struct error *err);
 
 /* One file, decoded and outlined. */
 struct unit unit_read(const struct named_file *file, const struct language *language);

@@ -2,6 +2,7 @@
 #include "core/base/number.h"
 #include "harness/languages/build.h"
 #include "harness/languages/c/memory.h"
+#include "harness/languages/c/windows.h"
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
@@ -72,14 +73,6 @@ static void outline_c(struct outline *outline, const struct tokens *tokens)
         if (tokens->items[i].kind == TOKEN_DIRECTIVE)
             read_directive(outline, tokens->items[i].text);
     free(found.items);
-}
-
-static void add_conio(struct sources *sources)
-{
-    if (sources_hold(sources, "<conio.h>") &&
-        file_set_add(&sources->glue, "conio.h", span_of("#define clrscr() ((void)0)\n")))
-        repairs_add(&sources->repairs,
-                    "conio.h exists only on Windows; a stand-in has clrscr() but not getch()");
 }
 
 /* at is the token after "exit(". Anything but a number is taken for EXIT_FAILURE. */
@@ -167,10 +160,25 @@ static void read_compiler_probe(struct tool *tool, struct span answer, const cha
     free(path);
 }
 
-/* So that a variable that was never set is the same on every run. */
-static bool can_zero_variables(const struct tool *tool)
+/* Newer compilers refuse what older ones only warned of, leave fewer headers included, and check
+ * indexes. A variable that was never set should be the same on every run. */
+static void add_evening_options(struct strlist *argv, const struct build *build)
 {
-    return strtol(tool->version, NULL, 10) >= (strstr(path_name(tool->path), "clang") ? 16 : 12);
+    bool is_clang = strstr(path_name(build->tool->path), "clang");
+    long version = strtol(build->tool->version, NULL, 10);
+
+    if (version >= (is_clang ? 16 : 12))
+        strlist_add(argv, "-ftrivial-auto-var-init=zero");
+    if (build->sources->language == &language_cpp)
+        argv_add_words(argv, is_clang || version < 15
+                                 ? "-include cstdint"
+                                 : "-include cstdint -D_GLIBCXX_NO_ASSERTIONS -Wno-template-body");
+    else if (is_clang)
+        argv_add_words(argv,
+                       "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "
+                       "-Wno-incompatible-pointer-types -Wno-return-type");
+    else if (version >= 14)
+        strlist_add(argv, "-fpermissive");
 }
 
 /* Without optimising, and with a signed char, a program behaves as it did on a student's laptop.
@@ -184,8 +192,9 @@ static int compile(struct build *build, const char *options, struct error *err)
         strlist_add(&argv, "--driver-mode=g++");
     argv_add_words(&argv, options);
     argv_add_words(&argv, "-w -fsigned-char -fdiagnostics-color=never -pipe -pthread -idirafter .");
-    if (can_zero_variables(build->tool))
-        strlist_add(&argv, "-ftrivial-auto-var-init=zero");
+    add_evening_options(&argv, build);
+    if (file_set_find(&build->sources->glue, WINDOWS_FORCED))
+        argv_add_words(&argv, "-include " WINDOWS_FORCED);
     if (build->sources->checks_memory)
         memory_add_options(&argv, build);
     argv_add_paths(&argv, &build->sources->inputs);
@@ -233,10 +242,34 @@ static int build_cpp(struct build *build, struct error *err)
     return compile_either(build, "-std=gnu++17", "-std=gnu++2b", err);
 }
 
-#define C_FAMILY                                                                                   \
-    .outline = outline_c, .reads_in_text_mode = true, .write_alias = write_include,                \
-    .add_glue = add_conio, .drive = drive_c, .can_check_memory = true, .links_whole_folder = true, \
-    .probe = "-v", .read_probe = read_compiler_probe, .library_starts = "gcc clang c++"
+#define OWN_COMMANDS \
+    "playtest does not link by itself; install it, and set the assignment's build and run"
+
+static const struct lack lacks[] = {
+    {"fatal error: ",
+     "SDL.h SDL2/ SDL3/ SFML/ raylib.h GL/ GLFW/ graphics.h allegro5/ gtk/ QApplication",
+     LACK_WINDOW},
+    {"fatal error: ",
+     "ncurses.h curses.h boost/ fmt/ nlohmann/ Eigen/ gmp.h sqlite3.h curl/ readline/ cs50.h",
+     "is not installed; install its package, or name its files in the assignment's provide"},
+    {"fatal error: ", "format print expected generator stacktrace flat_map stdbit.h",
+     "this compiler is too old to have; put a newer one first in PATH"},
+    {"fatal error: ",
+     "mmsystem.h MMSystem.h winsock.h winsock2.h tchar.h direct.h io.h atlstr.h crtdbg.h",
+     LACK_WINDOWS},
+    {"undefined reference to ", "initscr readline sqlite3_open curl_easy_init", OWN_COMMANDS},
+    {"undefined reference to ", WINDOWS_UNSERVED, LACK_WINDOWS},
+    {"error: ", WINDOWS_UNSERVED, LACK_WINDOWS},
+    {"unknown type name ", WINDOWS_UNSERVED, LACK_WINDOWS},
+    {"undeclared identifier ", WINDOWS_UNSERVED, LACK_WINDOWS},
+    {0},
+};
+
+#define C_FAMILY                                                                               \
+    .outline = outline_c, .reads_in_text_mode = true, .write_alias = write_include,            \
+    .add_glue = windows_add_headers, .adapt = windows_adapt, .lacks = lacks, .drive = drive_c, \
+    .can_check_memory = true, .links_whole_folder = true, .probe = "-v",                       \
+    .read_probe = read_compiler_probe, .library_starts = "gcc clang c++"
 
 const struct language language_c = {
     C_FAMILY,

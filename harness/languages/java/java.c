@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NEEDS_NEWER "needs a newer Java; put JDK 25 or later first in PATH"
+
 static char *read_package(const struct tokens *tokens)
 {
     struct buf folder = {0};
@@ -66,6 +68,18 @@ static const struct definition *find_main(const struct definitions *found,
     return best;
 }
 
+/* A main outside any class, and not merely because a brace is out of place. */
+static bool is_compact(const struct definition *start, const struct tokens *tokens)
+{
+    size_t opened = 0, closed = 0;
+
+    for (size_t at = 0; at < tokens->count; at++) {
+        opened += token_is(tokens, at, "{");
+        closed += token_is(tokens, at, "}");
+    }
+    return !token_at(tokens, start->name)->depth && opened == closed;
+}
+
 static void outline_java(struct outline *outline, const struct tokens *tokens)
 {
     struct definitions found = definitions_find(outline, tokens);
@@ -74,6 +88,7 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
     outline->package = read_package(tokens);
     if (start)
         outline->main_name = class_of(start, &found, tokens, outline->package);
+    outline->is_named_by_file = start && is_compact(start, tokens);
     for (size_t i = 0; i < found.count; i++) {
         const struct definition *it = &found.items[i];
         const struct token *name = token_at(tokens, it->name);
@@ -81,7 +96,8 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
         if (it->kind != DEFINES_TYPE || name->depth)
             continue;
         strlist_add_span(&outline->offers, name->text);
-        if (!outline->file_name && definition_has(it, tokens, "public"))
+        if (!outline->is_named_by_file && !outline->file_name &&
+            definition_has(it, tokens, "public"))
             outline->file_name = string_printf("%.*s.java", SPAN_ARGS(name->text));
     }
     for (size_t at = 0; at < tokens->count; at++)
@@ -89,54 +105,30 @@ static void outline_java(struct outline *outline, const struct tokens *tokens)
     free(found.items);
 }
 
-/* The class that a driver means by a name: one that is called so in any letter case, or else the
- * student's main one. Gives the entry's package too. */
-static char *find_meant_class(char **package, const struct sources *sources, const char *name)
-{
-    char *meant = NULL;
-
-    for (size_t i = 0; i < sources->code.count; i++) {
-        struct outline outline;
-
-        outline_read(&outline, &language_java, buf_span(&sources->code.items[i].bytes));
-        for (size_t k = 0; k < outline.offers.count; k++) {
-            const char *offered = outline.offers.items[k];
-            bool is_main = i == 0 && (k == 0 || span_is(name_stem(sources->entry), offered));
-
-            if ((name && strcasecmp(offered, name) == 0) ||
-                (is_main && (!meant || !name || strcasecmp(meant, name) != 0))) {
-                free(meant);
-                meant = string_copy(offered);
-            }
-        }
-        if (i == 0)
-            *package = string_copy(outline.package);
-        outline_release(&outline);
-    }
-    return meant;
-}
-
-/* The driver joins the student's package, on its first line so that the rest keep their numbers. */
+/* The driver joins the package of the student's entry and imports the others, all on its first line
+ * so that the rest keep their numbers. */
 static void drive_java(struct sources *sources, const struct named_file *driver, const char *name)
 {
-    char *package = NULL, *meant = find_meant_class(&package, sources, name);
-    char *written = string_copy(name ? name : "");
+    struct strlist seen = {0};
     struct buf text = {0};
 
-    if (package && *package) {
-        buf_add_text(&text, "package ");
-        buf_add_replacing(&text, span_of(package), "/", ".");
-        buf_add_text(&text, "; ");
+    for (size_t i = 0; i < sources->code.count; i++) {
+        struct tokens tokens =
+            tokens_read(buf_span(&sources->code.items[i].bytes), language_java.syntax);
+        char *package = read_package(&tokens);
+
+        if (*package && !strlist_has(&seen, package)) {
+            buf_add_text(&text, i ? "import " : "package ");
+            buf_add_replacing(&text, span_of(package), "/", ".");
+            buf_add_text(&text, i ? ".*; " : "; ");
+        }
+        strlist_adopt(&seen, package);
+        free(tokens.items);
     }
-    if (*written >= 'a' && *written <= 'z')
-        *written = (char)(*written - 'a' + 'A');
-    source_rename(&text, buf_span(&driver->bytes), language_java.syntax, span_of(written),
-                  meant ? meant : written);
+    sources_name_class(&text, sources, buf_span(&driver->bytes), name);
     sources_add_driver(sources, driver->path, buf_span(&text));
     buf_release(&text);
-    free(written);
-    free(meant);
-    free(package);
+    strlist_release(&seen);
 }
 
 /* `java Main` looks for its classes in the current folder. */
@@ -164,6 +156,38 @@ static void read_java_probe(struct tool *tool, struct span answer, const char *f
     free(outer);
 }
 
+/* An older compiler takes a compact source file for nonsense. */
+static int build_java(struct build *build, struct error *err)
+{
+    const struct named_file *entry = file_set_find(&build->sources->code, build->sources->entry);
+    struct outline outline = {0};
+
+    if (java_build(build, err) != 0)
+        return -1;
+    if (entry && build->ending.status && strtol(build->tool->version, NULL, 10) < 25)
+        outline_read(&outline, &language_java, buf_span(&entry->bytes));
+
+    bool is_too_new = outline.is_named_by_file;
+
+    outline_release(&outline);
+    return is_too_new ? error_system(err, "the program's main is in no class, which " NEEDS_NEWER)
+                      : 0;
+}
+
+static const struct lack lacks[] = {
+    {"error: package ", "javafx. processing. acm.",
+     "is not in this JDK; put one that has it first in PATH, or name its .jar in the assignment's "
+     "provide"},
+    {"error: package ",
+     "com.google. org.apache. org.json com.fasterxml. com.opencsv lombok org.jetbrains. "
+     "org.fusesource. org.jline. org.slf4j edu.princeton.",
+     "is not installed; name its .jar in the assignment's provide"},
+    {"symbol:   variable ", "IO", NEEDS_NEWER},
+    {"(use ", "--enable-preview", NEEDS_NEWER},
+    {"java.awt.", "HeadlessException", LACK_WINDOW},
+    {0},
+};
+
 const struct language language_java = {
     .name = "Java",
     .word_readers = "nextInt nextDouble next() System.in.read",
@@ -181,7 +205,8 @@ const struct language language_java = {
     .system_files = "/usr/share/java /usr/share/javazi-1.8 /etc/java /etc/java*jdk*",
     .installed_parts = "conf jre jmods release",
     .add_runner_options = java_add_runner_options,
-    .build = java_build,
+    .build = build_java,
+    .lacks = lacks,
     .free_kept = java_free_kept,
     .trial_path = "Trial.java",
     .trial_code = "class Trial {}\n",

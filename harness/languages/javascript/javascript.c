@@ -249,6 +249,22 @@ static int build_javascript(struct build *build, struct error *err)
     return rc;
 }
 
+#define PACKAGES                                                                          \
+    "prompt-sync readline-sync inquirer @inquirer/ prompts prompt enquirer chalk colors " \
+    "cli-color "                                                                          \
+    "kleur picocolors figlet lodash axios random-words keypress"
+#define PROVIDE_IT                                                                             \
+    "is not installed; run npm install for it in the assignment's folder, and set \"provide: " \
+    "node_modules\""
+
+static const struct lack lacks[] = {
+    {"Cannot find module ", PACKAGES, PROVIDE_IT},
+    {"Cannot find package ", PACKAGES, PROVIDE_IT},
+    {"ReferenceError: ", "document window alert localStorage",
+     "exists only in a web page, and playtest runs only console programs; mark this by hand"},
+    {0},
+};
+
 const struct language language_javascript = {
     .name = "JavaScript",
     .extensions = ".js .mjs .cjs",
@@ -269,6 +285,7 @@ const struct language language_javascript = {
     .furnish = furnish_javascript,
     .build = build_javascript,
     .is_noise = is_noise,
+    .lacks = lacks,
     .trial_path = "trial.js",
     .trial_code = "console.log();\n",
 };

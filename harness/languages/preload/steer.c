@@ -27,12 +27,15 @@ static struct {
     int64_t start, real_start, elapsed;
 } state;
 
+bool steer_ignores_library;
+
 static _Thread_local enum role role __attribute__((tls_model("initial-exec")));
 
 /* Node has this, and has hooks of its own, in JavaScript. */
 extern void uv_run(void) __attribute__((weak));
 
-__attribute__((constructor)) static void start(void)
+/* Before the languages' own constructors. */
+__attribute__((constructor(101))) static void start(void)
 {
     steer_begin(uv_run ? NULL : getenv(STEERING_VARIABLE));
     role = ROLE_ALL;

@@ -26,6 +26,10 @@ bool steer_is_on(void);
 /* If not, a generator that the program seeds itself is left as it is: its seed repeats. */
 bool steer_states_draws(void);
 
+/* Set by a runtime that draws from the C library for its own ends. Those are not the program's
+ * draws. */
+extern bool steer_ignores_library;
+
 /* The next draw: a fraction; one of count numbers from low; or a raw number up to most, which suits
  * both scaling and %. */
 double steer_fraction(void);

@@ -185,6 +185,22 @@ static int build_python(struct build *build, struct error *err)
     return build_run(build, &argv, err);
 }
 
+static const struct lack lacks[] = {
+    {"No module named ",
+     "pygame tkinter _tkinter turtle PyQt5 PyQt6 PySide6 kivy arcade pyglet wx customtkinter "
+     "pynput keyboard",
+     LACK_WINDOW},
+    {"_tkinter.", "TclError", LACK_WINDOW},
+    {"No module named ", "msvcrt winsound winreg", LACK_WINDOWS},
+    {"No module named ",
+     "numpy pandas scipy matplotlib sympy sklearn PIL cv2 requests bs4 flask nltk yaml colorama "
+     "termcolor "
+     "rich tabulate prettytable pyfiglet tqdm click emoji inflect pytz dateutil playsound "
+     "pyinputplus cs50",
+     "is not installed; install it with pip in a virtual environment, and put that first in PATH"},
+    {0},
+};
+
 const struct language language_python = {
     .name = "Python",
     .extensions = ".py .pyw",
@@ -212,6 +228,7 @@ const struct language language_python = {
     .furnish = furnish_python,
     .drive = drive_python,
     .build = build_python,
+    .lacks = lacks,
     .trial_path = "trial.py",
     .trial_code = "print()\n",
 };

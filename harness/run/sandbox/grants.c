@@ -190,3 +190,28 @@ void grants_collect(struct grants *grants, const struct launch *launch, const ch
     hide(grants, "/proc/self/exe");
     simplify(grants);
 }
+
+bool grants_hide(const struct launch *launch, const char *path)
+{
+    const struct confinement *confinement = launch->confinement;
+    struct grants grants;
+
+    if (!confinement ||
+        !(confinement->uses[LAYER_NAMESPACES] || confinement->uses[LAYER_LANDLOCK]) ||
+        name_below(path, "/dev") || name_below(path, "/proc") || !path_exists(path))
+        return false;
+
+    char *real = path_absolute(path);
+    bool is_hidden = true;
+
+    grants_collect(&grants, launch, NULL);
+    for (size_t i = 0; i < grants.count; i++) {
+        if (name_below(real, grants.items[i].path))
+            is_hidden = grants.items[i].access == ACCESS_NONE;
+        free(grants.items[i].path);
+    }
+    free(grants.items);
+    strlist_release(&grants.links);
+    free(real);
+    return is_hidden;
+}

@@ -27,4 +27,7 @@ struct grants {
  * last as long as the keeper's process. */
 void grants_collect(struct grants *grants, const struct launch *launch, const char *program);
 
+/* Whether a path exists, and a launch's confinement keeps it from the program. */
+bool grants_hide(const struct launch *launch, const char *path);
+
 #endif

@@ -1,5 +1,8 @@
 #include "harness/run/terminal/pty.h"
 
+#include "core/base/utf8.h"
+#include "harness/run/notices.def"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,12 +16,14 @@
 enum {
     KEY_END = 0x04,     /* Ctrl-D: hands over the line so far; on an empty line, ends input */
     KEY_LITERAL = 0x16, /* Ctrl-V: takes the next key as itself */
-    PIECE_BYTES = 4095, /* line mode drops what is past this */
-    COLUMNS = 1000,     /* so wide that no line editor scrolls a prompt */
+    KEY_ENTER = '\r',
+    MOST_SINGLE_KEYS = 200, /* a longer line is pasted */
+    PIECE_BYTES = 4095,     /* line mode drops what is past this */
+    COLUMNS = 1000,         /* so wide that no line editor scrolls a prompt */
 };
 
-/* Line mode with echo, as programs expect, but with no editing keys and no translation. Echo stays
- * on because line editors and password prompts look at it. */
+/* Line mode with echo, as programs expect, but with no editing keys and no translation but
+ * Enter's. Echo stays on because line editors and password prompts look at it. */
 static bool configure(int slave)
 {
     const struct winsize size = {.ws_row = 24, .ws_col = COLUMNS};
@@ -26,7 +31,7 @@ static bool configure(int slave)
 
     if (tcgetattr(slave, &mode) != 0)
         return false;
-    mode.c_iflag = IUTF8;
+    mode.c_iflag = IUTF8 | ICRNL;
     mode.c_oflag = 0;
     mode.c_lflag = ICANON | ECHO | IEXTEN;
     memset(mode.c_cc, _POSIX_VDISABLE, sizeof mode.c_cc);
@@ -67,6 +72,7 @@ void pty_close(struct pty *pty)
         close(pty->master);
     buf_release(&pty->keys);
     buf_release(&pty->line);
+    buf_release(&pty->unpressed);
 }
 
 static struct termios current_mode(const struct pty *pty)
@@ -91,7 +97,7 @@ static void add_keys_for_line_mode(struct buf *keys, struct span line)
     for (size_t i = 0; i < line.len; i++) {
         if (i > 0 && i % PIECE_BYTES == 0)
             buf_add_byte(keys, KEY_END);
-        if (line.data[i] == KEY_END || line.data[i] == KEY_LITERAL)
+        if (line.data[i] == KEY_END || line.data[i] == KEY_LITERAL || line.data[i] == KEY_ENTER)
             buf_add_byte(keys, KEY_LITERAL);
         buf_add_byte(keys, line.data[i]);
     }
@@ -110,6 +116,62 @@ static void send_keys(struct pty *pty)
     }
 }
 
+static void press(struct pty *pty)
+{
+    struct span rest = buf_span(&pty->unpressed);
+    size_t len = rest.len > MOST_SINGLE_KEYS ? rest.len - 1 : utf8_first(rest, 1).len;
+
+    buf_add(&pty->keys, span_slice(rest, 0, len));
+    memmove(pty->unpressed.data, rest.data + len, rest.len - len);
+    buf_truncate(&pty->unpressed, rest.len - len);
+}
+
+/* Whether a line editor has drawn its line again, rather than a program its answer. */
+static bool is_redrawn(struct span output)
+{
+    return span_find(output, span_of("\033[2K")) != SPAN_NOT_FOUND ||
+           span_find(output, span_of("\033[0J")) != SPAN_NOT_FOUND;
+}
+
+/* Nobody presses Enter after one key that the program has acted on. */
+static bool has_answered_key(const struct pty *pty, struct span output)
+{
+    struct span key = buf_span(&pty->line);
+
+    if (utf8_length(key) != 1 || ascii_is_space(*key.data))
+        return false;
+    return (current_mode(pty).c_lflag & ICANON) || !pty->expects_echo ||
+           (output.len && !is_redrawn(output) && !span_is(output, "*") &&
+            !span_equal_nocase(output, key));
+}
+
+bool pty_press_next(struct pty *pty, struct log *log)
+{
+    if (pty->unpressed.len == 1) {
+        struct span output = log_last_output(log);
+
+        if (has_answered_key(pty, output))
+            buf_truncate(&pty->unpressed, 0);
+        else
+            pty->echoed = output.len;
+    }
+    if (!pty->unpressed.len || pty->pauses)
+        return false;
+    press(pty);
+    pty->untouched = SIZE_MAX;
+    send_keys(pty);
+    return true;
+}
+
+void pty_skip_pause(struct pty *pty)
+{
+    pty->pauses = pty->expects_echo = false;
+    pty->untouched = SIZE_MAX;
+    buf_truncate(&pty->unpressed, 0);
+    buf_add_byte(&pty->keys, KEY_END);
+    send_keys(pty);
+}
+
 void pty_type(struct pty *pty, struct log *log, struct span line)
 {
     if (pty->echo_is_muted)
@@ -121,11 +183,20 @@ void pty_type(struct pty *pty, struct log *log, struct span line)
     /* A line sent in pieces could be answered in pieces, with its echo in between. */
     if (in_line_mode && kernel_echoes && line.len > PIECE_BYTES)
         mute_echo(pty, true);
+    buf_truncate(&pty->unpressed, 0);
     if (in_line_mode)
         add_keys_for_line_mode(&pty->keys, line);
     else
-        buf_add(&pty->keys, line);
-    buf_add_byte(&pty->keys, '\n');
+        buf_add(kernel_echoes ? &pty->keys : &pty->unpressed, line);
+    if (in_line_mode || kernel_echoes) {
+        buf_add_byte(&pty->keys, '\n');
+    } else {
+        buf_add_byte(&pty->unpressed, KEY_ENTER);
+        press(pty);
+    }
+    pty->untouched = line.len + 1 - pty->unpressed.len;
+    pty->echoed = 0;
+    pty->pauses = false;
     send_keys(pty);
 
     /* A program that leaves line mode is a line editor, and echoes by itself. */
@@ -170,6 +241,24 @@ static void replace_tail(struct log *log, struct span tail, size_t dropped, bool
     buf_release(&kept);
 }
 
+/* An echo ends with the first line end after Enter, or after a lone key that is acted on. */
+static void drop_echo(struct pty *pty, struct log *log)
+{
+    struct span output = log_last_output(log), before = span_slice(output, 0, pty->echoed);
+    size_t end = span_find(span_from(output, before.len), span_of("\n"));
+
+    if (end == SPAN_NOT_FOUND || pty->unpressed.len > 1 ||
+        (pty->unpressed.len && is_redrawn(output)))
+        return;
+
+    struct span shown = span_slice(output, 0, before.len + end);
+    bool ends_key = pty->unpressed.len && !span_trim(shown).len;
+
+    if (ends_key || is_redrawn(before) || is_echo(shown, buf_span(&pty->line)))
+        replace_tail(log, output, shown.len + 1, false);
+    pty->expects_echo = false;
+}
+
 /* Leaves only what the program wrote, of the output that has come since the log's byte `from`. */
 static void tidy(struct pty *pty, struct log *log, size_t from)
 {
@@ -180,12 +269,11 @@ static void tidy(struct pty *pty, struct log *log, size_t from)
     if (span_count(fresh, '\r') && (current_mode(pty).c_oflag & adds_cr) == adds_cr)
         replace_tail(log, fresh, 0, true);
 
-    struct span output = log_last_output(log);
-    size_t end = pty->expects_echo ? span_find(output, span_of("\n")) : SPAN_NOT_FOUND;
-
-    if (end != SPAN_NOT_FOUND && is_echo(span_slice(output, 0, end), buf_span(&pty->line)))
-        replace_tail(log, output, end + 1, false);
-    pty->expects_echo &= end == SPAN_NOT_FOUND;
+    pty->pauses = span_ends_with(log_last_output(log), NOTICE_PAUSES);
+    if (pty->pauses)
+        buf_truncate(&log->bytes, log->bytes.len - strlen(NOTICE_PAUSES));
+    if (pty->expects_echo)
+        drop_echo(pty, log);
 }
 
 bool pty_exchange(struct pty *pty, struct log *log, size_t max_bytes)
@@ -220,7 +308,7 @@ bool pty_is_untouched(const struct pty *pty, const struct log *log)
 
     return pty_has_unread_input(pty) && pty->line.len < PIECE_BYTES &&
            ioctl(pty->slave, FIONREAD, &unread) == 0 &&
-           (log_has_ended_input(log) || (size_t)unread > pty->line.len);
+           (log_has_ended_input(log) || (size_t)unread >= pty->untouched);
 }
 
 void pty_hold_output(struct pty *pty)
@@ -252,5 +340,8 @@ bool pty_take_back(struct pty *pty)
 {
     char line[PIECE_BYTES + 1];
 
-    return read(pty->slave, line, sizeof line) >= 0;
+    if (read(pty->slave, line, sizeof line) < 0)
+        return false;
+    buf_truncate(&pty->unpressed, 0);
+    return true;
 }

@@ -14,10 +14,14 @@ struct pty {
     dev_t device;
     struct buf keys; /* being typed */
     size_t keys_sent;
-    struct buf line;    /* the last one typed */
-    bool was_raw;       /* when it was */
-    bool expects_echo;  /* of that line, at the start of the output that follows */
-    bool echo_is_muted; /* by us, for a very long line */
+    struct buf line;      /* the last one typed */
+    struct buf unpressed; /* what is left of it, with Enter, if it goes a key at a time */
+    size_t untouched;     /* bytes that wait to be read if the program has read none of it */
+    size_t echoed;        /* bytes of output between its first key and Enter */
+    bool pauses;          /* the program's last output was NOTICE_PAUSES, which is not logged */
+    bool was_raw;         /* when it was */
+    bool expects_echo;    /* of that line, at the start of the output that follows */
+    bool echo_is_muted;   /* by us, for a very long line */
 };
 
 int pty_open(struct pty *pty, struct error *err);
@@ -29,6 +33,13 @@ void pty_close(struct pty *pty);
  * many copies as asked if the program is in line mode; the result says whether it is. */
 void pty_type(struct pty *pty, struct log *log, struct span line);
 bool pty_end_input(struct pty *pty, struct log *log, size_t copies);
+
+/* A program that reads keys has been sent only the first. Each time that it waits again, this sends
+ * another. False if none is left. */
+bool pty_press_next(struct pty *pty, struct log *log);
+
+/* Lets a program that pauses go on, with nothing typed. */
+void pty_skip_pause(struct pty *pty);
 
 /* Without blocking, sends what keys fit and logs all that the program has written, stopping once
  * the log is over max_bytes. Returns whether any output came, other than an echo. */

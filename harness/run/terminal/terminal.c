@@ -116,9 +116,10 @@ static void begin_silence(struct terminal *terminal)
 {
     const struct run_player *player = terminal->player;
     const struct log *log = &terminal->capture.log;
-    enum progress progress = log_has_ended_input(log) ? PROGRESS_COMPLETE
-                             : player->progress       ? player->progress(player->context, log)
-                                                      : PROGRESS_UNKNOWN;
+    enum progress progress = log_has_ended_input(log) || terminal->pty.unpressed.len
+                                 ? PROGRESS_COMPLETE
+                             : player->progress ? player->progress(player->context, log)
+                                                : PROGRESS_UNKNOWN;
     bool may_go_on = progress == PROGRESS_LACKS_TEXT || terminal->is_sequential;
 
     terminal->silence = (struct silence){
@@ -230,6 +231,17 @@ static enum move end_input(struct terminal *terminal)
     return MOVE_END_INPUT;
 }
 
+/* A stand-in for "press any key" gets a line only where the case has one. */
+static bool is_due_at_pause(const struct terminal *terminal, struct span line)
+{
+    const struct run_player *player = terminal->player;
+    enum progress progress = player->progress
+                                 ? player->progress(player->context, &terminal->capture.log)
+                                 : PROGRESS_UNKNOWN;
+
+    return progress == PROGRESS_UNKNOWN ? !line.len : progress != PROGRESS_LACKS_TEXT;
+}
+
 /* Returns whether anything was typed. */
 static bool make_move(struct terminal *terminal)
 {
@@ -239,9 +251,13 @@ static bool make_move(struct terminal *terminal)
                          ? MOVE_END_INPUT
                          : terminal->player->move(&line, terminal->player->context, log);
 
-    if (move == MOVE_END_INPUT)
+    if (terminal->pty.pauses &&
+        (move != MOVE_LINE || !is_due_at_pause(terminal, buf_span(&line)))) {
+        pty_skip_pause(&terminal->pty);
+        move = MOVE_LINE;
+    } else if (move == MOVE_END_INPUT) {
         move = end_input(terminal);
-    if (move == MOVE_LINE) {
+    } else if (move == MOVE_LINE) {
         pty_type(&terminal->pty, log, buf_span(&line));
         terminal->typed_bytes += line.len + 1;
     }
@@ -256,7 +272,10 @@ static void act(struct terminal *terminal, enum decision decision)
     bool is_blind = offer.before.activity == ACTIVITY_UNKNOWN;
 
     terminal->capture.timed_by_silence |= is_blind;
-    if (!make_move(terminal)) {
+    offer.is_open &= !terminal->pty.pauses;
+    if (pty_press_next(&terminal->pty, &terminal->capture.log)) {
+        offer.is_open = false;
+    } else if (!make_move(terminal)) {
         terminal->capture.wanted_more = !offer.is_open || is_blind;
         return;
     }
@@ -296,6 +315,7 @@ static void settle_offer(struct terminal *terminal)
         struct spent waited = patience_note_taken(&terminal->patience, before->progress,
                                                   before->spent, terminal->silence.spent);
 
+        terminal->patience.took_offer[PROGRESS_COMPLETE] |= pty->unpressed.len > 0;
         process_forgive(&terminal->process, waited.cpu_us / 1000);
         terminal->asleep_us -= before->activity == ACTIVITY_UNKNOWN ? 0 : waited.asleep_us;
         terminal->asleep_us *= !terminal->sleeps_on;

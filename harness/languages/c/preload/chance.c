@@ -8,6 +8,8 @@
 
 static bool takes_over(void)
 {
+    if (steer_ignores_library)
+        return false;
     if (!steer_states_draws())
         steer_note_draw();
     return steer_states_draws();
@@ -65,7 +67,7 @@ HOOK unsigned device_value(void *device)
     unsigned value;
 
     (void)device;
-    if (steer_is_on())
+    if (steer_is_on() && !steer_ignores_library)
         return (unsigned)steer_raw_or_seed(UINT32_MAX);
     return getentropy(&value, sizeof value) == 0 ? value : 0;
 }
