@@ -239,7 +239,7 @@ static const struct {
     int count;
     const char *problem, *repair;
 } crowds[] = {
-    {"", ".docx", 7, "JavaScript), only 0.docx, 1.docx, 2.docx, 3.docx, 4.docx and 2 more"},
+    {"", ".docx", 7, "C#), only 0.docx, 1.docx, 2.docx, 3.docx, 4.docx and 2 more"},
     {"", ".h", CODE_MAX_FILES + 1, "more than 300 source files"},
     {"", "", DATA_MAX_FILES + 1, "no source file", "over 3000 data files"},
     {"node_modules/", ".js", LIBRARY_MAX_FILES + 1, "no source file", "too many files"},

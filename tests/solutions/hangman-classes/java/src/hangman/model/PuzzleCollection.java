@@ -1,0 +1,5 @@
+package hangman.model;
+
+public class PuzzleCollection extends java.util.ArrayList<Puzzle> {
+    public int getCount() { return size(); }
+}
