@@ -65,6 +65,8 @@ int stands_build(struct stands *out, const struct assignment *assignment,
             return -1;
     if (!out->shown)
         out->shown = &out->builds[0];
+    for (size_t i = 0; i < out->count; i++)
+        built_absorb(out->shown, &out->builds[i]);
     if (out->shown->lacks_driver)
         return error_system(err,
                             "the assignment has no driver in %s, so nothing could be tested; add "

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define UNUSED " is not used by the program, and was left out"
+
 enum {
     NAMES_SHOWN = 5
 };
@@ -133,8 +135,7 @@ static void report_unused(const struct layout *layout, const struct unit *unit)
         repairs_add(&layout->out->repairs, "%s could also be the program, but %s was chosen",
                     unit->handed_as, layout->entry->handed_as);
     else
-        repairs_add(&layout->out->repairs, "%s is not used by the program, and was left out",
-                    unit->handed_as);
+        repairs_add(&layout->out->repairs, "%s" UNUSED, unit->handed_as);
 }
 
 static void place_code(struct sources *out, const struct units *units, const struct reach *reach,
@@ -242,4 +243,36 @@ bool sources_choose(struct sources *out, const struct file_set *files, const str
     units_release(&units);
     free(sifted.items);
     return has_spares;
+}
+
+static struct file_set *code_as_written(struct sources *sources)
+{
+    return sources->undriven.count ? &sources->undriven : &sources->code;
+}
+
+static bool holds_copy(const struct file_set *files, const struct named_file *file)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (span_equal(buf_span(&files->items[i].bytes), buf_span(&file->bytes)))
+            return true;
+    return false;
+}
+
+void built_absorb(struct built *shown, struct built *other)
+{
+    struct file_set *code = code_as_written(&shown->sources),
+                    *more = code_as_written(&other->sources);
+    struct strlist repairs = {0}, *ours = &shown->sources.repairs,
+                   *theirs = &other->sources.repairs;
+
+    if (other == shown || !more->count)
+        return;
+    for (size_t i = 0; i < more->count; i++)
+        if (!holds_copy(code, &more->items[i]))
+            file_set_add(code, more->items[i].path, buf_span(&more->items[i].bytes));
+    for (size_t i = 0; i < ours->count; i++)
+        if (!span_ends_with(span_of(ours->items[i]), UNUSED) || strlist_has(theirs, ours->items[i]))
+            strlist_add(&repairs, ours->items[i]);
+    strlist_release(ours);
+    *ours = repairs;
 }

@@ -42,6 +42,10 @@ struct built {
 /* Chooses and repairs the sources, and builds them. Fails as program_build() does. */
 int submission_build(struct built *out, const struct submission *submission,
                      const struct recipe *recipe, struct toolchains *toolchains, struct error *err);
+
+/* Each driver reaches its own part of a submission. This adds another build's part to the code of
+ * the one that is shown, and no longer calls it unused. */
+void built_absorb(struct built *shown, struct built *other);
 void built_release(struct built *built);
 
 #endif
