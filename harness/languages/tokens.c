@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    RAW_MARK_MAX_BYTES = 16,
-    CONDITION_MAX_TOKENS = 200,
+    RAW_MARK_MAX_BYTES = 16
 };
 
 struct lexer {
@@ -261,16 +260,6 @@ bool token_is(const struct tokens *tokens, size_t index, const char *list)
 bool token_is_word(const struct tokens *tokens, size_t index)
 {
     return token_at(tokens, index)->kind == TOKEN_WORD;
-}
-
-bool token_opens_statement(const struct tokens *tokens, size_t index)
-{
-    for (size_t back = 2; token_is(tokens, index - 1, ")") && back < CONDITION_MAX_TOKENS; back++)
-        if (token_is(tokens, index - back, "(") && token_at(tokens, index - back)->after == index)
-            return token_is(tokens, index - back - 1, "if for while") ||
-                   token_is(tokens, index - 2, "void");
-    return index == 0 || token_at(tokens, index - 1)->kind == TOKEN_DIRECTIVE ||
-           token_is(tokens, index - 1, "; { } else");
 }
 
 struct span tokens_text(const struct tokens *tokens, size_t from, size_t to)

@@ -48,10 +48,6 @@ bool token_is(const struct tokens *tokens, size_t index, const char *list);
 
 bool token_is_word(const struct tokens *tokens, size_t index);
 
-/* Whether a call that starts here, in a language with C's statements, has its result thrown away if
- * a ';' follows it. */
-bool token_opens_statement(const struct tokens *tokens, size_t index);
-
 /* The text of the tokens [from, to), of which there is at least one. */
 struct span tokens_text(const struct tokens *tokens, size_t from, size_t to);
 

@@ -24,7 +24,7 @@ test_a_python_prompt_needs_no_flush() {
 test_windows_headers_and_functions_have_stand_ins() {
     mkdir lab
     printf '%s\n' 'playtest transcript 2' --- 'Who? {{Ann 7 x}}' 'ANN 7 x' '[[pause 3s]]' 'Key: {{a}}' 'Key: {{b}}' \
-        'Word: {{xyz}}' 'abxyz' 'Enter{{}}' 'Bye' >lab/one.transcript
+        'Word: {{xy}}' 'Soon: {{z!}}' 'abxyz' 'Enter{{}}' 'Bye' >lab/one.transcript
     cat >game.c <<'END'
 #include <stdio.h>
 #include <Windows.h>
@@ -40,9 +40,13 @@ int main() {
     while (_kbhit()) _getch();
     printf("Key: "); keys[count++] = (char)_getch(); printf("\n");
     printf("Key: "); keys[count++] = getch(); printf("%c\n", keys[1]);
-    for (printf("Word: "); (c = getch()) != '\r'; putch(c)) keys[count++] = c;
+    for (printf("Word: "); (c = getch()) != '\r'; putch('*')) keys[count++] = c;
+    for (printf("\nSoon: "); !kbhit();) Sleep(10);
+    for (keys[count++] = getch(); getch() != 13;) continue;
     printf("\n%s\nEnter", keys); getch(); puts("Bye");
-    if (count) _getch();
+    if (!count) _getch();
+    c = getch();
+    return 0;
 }
 END
     sed 's/void read/void helper/' game.c >game.cpp

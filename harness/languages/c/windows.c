@@ -1,6 +1,7 @@
 #include "harness/languages/c/windows.h"
 
 #include "core/base/mem.h"
+#include "harness/languages/calls.h"
 #include "harness/languages/sources.h"
 #include "harness/os/asset.h"
 #include "harness/os/names.h"
@@ -141,11 +142,12 @@ static bool reads_our_keys(const struct sources *sources)
 void windows_adapt(struct rewrite *rewrite, const struct sources *sources)
 {
     const struct tokens *tokens = &rewrite->tokens;
+    size_t main_end = function_end(tokens, "main");
     int is_ours = -1;
 
     for (size_t at = 0; at < tokens->count && is_ours; at++)
-        if (token_is(tokens, at, KEY_READERS) && token_is(tokens, at + 2, ")") &&
-            token_is(tokens, at + 3, ";") && token_opens_statement(tokens, at) &&
+        if (token_is(tokens, at, KEY_READERS) &&
+            (call_is_unused(tokens, at, at) || call_is_last(tokens, at, main_end)) &&
             (is_ours > 0 || (is_ours = reads_our_keys(sources))))
             rewrite_replace(rewrite, tokens->items[at].text, "playtest_pause");
 }

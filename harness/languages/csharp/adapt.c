@@ -1,5 +1,6 @@
 /* The changes to a C# program's text with which it uses assets/Playtest.cs, and meets a driver. */
 #include "core/base/mem.h"
+#include "harness/languages/calls.h"
 #include "harness/languages/csharp/csharp.h"
 
 #include <stdlib.h>
@@ -37,21 +38,28 @@ static bool is_steered(const struct tokens *tokens, size_t member)
             token_is(tokens, after + 1, "Wait GetAwaiter"));
 }
 
-static bool ends_main(const struct tokens *tokens, size_t at, size_t main_end)
+static bool imports_console(const struct tokens *tokens)
 {
-    return at + 1 == main_end ||
-           (at == main_end && !token_at(tokens, at - 1)->depth && token_is(tokens, at - 1, ";"));
+    for (size_t at = 0; token_at(tokens, at)->kind != TOKEN_END && !token_is(tokens, at, "{ (");
+         at++)
+        if (token_is(tokens, at, "static") && token_is(tokens, at + 3, "Console"))
+            return true;
+    return false;
 }
 
 /* A key that nothing uses, or a line that is read only to keep a window open. */
 static bool is_pause(const struct tokens *tokens, size_t at, size_t main_end)
 {
-    size_t end = token_at(tokens, at + 1)->after;
+    bool is_qualified = token_is(tokens, at - 1, ".");
 
-    return token_is(tokens, at - 2, "Console") && token_is(tokens, end, ";") &&
-           token_opens_statement(tokens, start_of_name(tokens, at - 2)) &&
-           (token_is(tokens, at, "ReadKey") ||
-            (token_is(tokens, at, "ReadLine Read") && ends_main(tokens, end + 1, main_end)));
+    if (!token_is(tokens, at, "ReadKey ReadLine Read") ||
+        !(is_qualified ? token_is(tokens, at - 2, "Console") : imports_console(tokens)))
+        return false;
+
+    bool is_unused = call_is_unused(tokens, is_qualified ? start_of_name(tokens, at - 2) : at, at);
+    bool is_last = call_is_last(tokens, at, main_end);
+
+    return token_is(tokens, at, "ReadKey") ? is_unused || is_last : is_unused && is_last;
 }
 
 /* Visual Studio runs a program in bin/Debug, so students climb from there to the project's folder,
@@ -66,19 +74,12 @@ static void drop_climb(struct rewrite *rewrite, struct span path)
         rewrite_replace(rewrite, span_slice(path, 0, path.len - rest.len), "./");
 }
 
-static size_t end_of_main(const struct tokens *tokens)
-{
-    for (size_t at = 0; at < tokens->count; at++)
-        if (token_is(tokens, at, "Main") && token_is(tokens, at + 1, "(") &&
-            token_is(tokens, tokens->items[at + 1].after, "{"))
-            return token_at(tokens, tokens->items[at + 1].after)->after;
-    return csharp_top_level(tokens).to;
-}
-
 void csharp_adapt(struct rewrite *rewrite, const struct sources *sources)
 {
     const struct tokens *tokens = &rewrite->tokens;
-    size_t main_end = end_of_main(tokens);
+    struct stretch statements = csharp_top_level(tokens);
+    size_t main_end =
+        statements.to > statements.from ? statements.to : function_end(tokens, "Main");
 
     (void)sources;
     for (size_t at = 0; at < tokens->count; at++) {
@@ -86,11 +87,9 @@ void csharp_adapt(struct rewrite *rewrite, const struct sources *sources)
 
         if (token->kind == TOKEN_STRING)
             drop_climb(rewrite, token->text);
-        else if (!token_is(tokens, at - 1, "."))
-            continue;
         else if (is_pause(tokens, at, main_end))
             rewrite_replace(rewrite, token->text, "Pause");
-        else if (is_steered(tokens, at))
+        else if (token_is(tokens, at - 1, ".") && is_steered(tokens, at))
             rewrite_replace(rewrite, tokens_text(tokens, start_of_name(tokens, at - 2), at - 1),
                             "global::Playtest.Steered");
     }

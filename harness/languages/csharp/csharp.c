@@ -140,7 +140,8 @@ static int build_with_mono(struct build *build, struct error *err)
     argv_add_words(&build->program->argv, "--debug " PRODUCT ".exe");
     if (compile(build, false, err) != 0)
         return -1;
-    if (build->ending.status && csharp_is_modern(build->sources))
+    if (build->ending.status && (csharp_is_modern(build->sources) ||
+                                 strstr(buf_text(&build->output), ": Internal compiler error")))
         return error_system(err, "Mono cannot build this program, which is for a newer C# and %s",
                             NEEDS_SDK);
     return 0;
@@ -173,11 +174,11 @@ static bool is_noise(struct span line)
 
 /* Only Mono opens a quotation with a backtick. */
 static const struct lack lacks[] = {
-    {"namespace name ", "Forms Windows Media Drawing Remoting Web Xna UnityEngine", LACK_WINDOW},
+    {"namespace name ", "Forms Windows Media Xna UnityEngine", LACK_WINDOW},
     {"namespace name ", "Newtonsoft Spectre CsvHelper Figgle ConsoleTables Colorful NAudio Dapper",
      "is a NuGet package, and playtest restores none; mark this by hand"},
-    {"namespace name `", "Json Linq Http Data Immutable PriorityQueue DateOnly TimeOnly",
-     NEEDS_SDK},
+    {"namespace name `",
+     "Json Linq Drawing Web Http Data Immutable PriorityQueue DateOnly TimeOnly", NEEDS_SDK},
     {"Are you missing `",
      "System System.Collections.Generic System.IO System.Linq System.Threading "
      "System.Threading.Tasks",
@@ -189,7 +190,7 @@ static const struct lack lacks[] = {
      "MaxBy MinBy DistinctBy Order OrderDescending Chunk TrimEntries Shuffle GetItems "
      "NextInt64 NextSingle IsAsciiLetter IsAsciiDigit ThrowIfNull",
      NEEDS_SDK},
-    {"error CS0589: ", "Internal", "errors of Mono's mean that the program " NEEDS_SDK},
+
     {0},
 };
 

@@ -166,6 +166,7 @@ void csharp_outline(struct outline *outline, const struct tokens *tokens)
 /* Tokens that stand together only from C# 8 on. Each is a list of choices. */
 static const char *const modern_signs[][3] = {
     {"global", "using"},
+    {"Task >", "Main"},
     {"switch", "{"},
     {"= , ( return", "new", "("},
     {"using", "var"},

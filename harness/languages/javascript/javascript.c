@@ -260,7 +260,7 @@ static int build_javascript(struct build *build, struct error *err)
 static const struct lack lacks[] = {
     {"Cannot find module ", PACKAGES, PROVIDE_IT},
     {"Cannot find package ", PACKAGES, PROVIDE_IT},
-    {"ReferenceError: ", "document window alert localStorage",
+    {"ReferenceError: ", "document window alert prompt confirm localStorage",
      "exists only in a web page, and playtest runs only console programs; mark this by hand"},
     {0},
 };

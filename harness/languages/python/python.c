@@ -190,6 +190,8 @@ static const struct lack lacks[] = {
      "pygame tkinter _tkinter turtle PyQt5 PyQt6 PySide6 kivy arcade pyglet wx customtkinter "
      "pynput keyboard",
      LACK_WINDOW},
+    {"library module ", "tkinter _tkinter turtle", LACK_WINDOW},
+    {"library module ", "msvcrt winsound winreg", LACK_WINDOWS},
     {"_tkinter.", "TclError", LACK_WINDOW},
     {"No module named ", "msvcrt winsound winreg", LACK_WINDOWS},
     {"No module named ",

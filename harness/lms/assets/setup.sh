@@ -9,7 +9,7 @@ for folder in "$here/source" "$here"; do
 done
 
 packages=()
-for need in make:make gcc:gcc g++:g++ python3:python3 node:nodejs javac:openjdk-17-jdk-headless; do
+for need in make:make gcc:gcc g++:g++ python3:python3 node:nodejs mcs:mono-mcs javac:openjdk-17-jdk-headless; do
     command -v "${need%:*}" >/dev/null || packages+=("${need#*:}")
 done
 if [ "${#packages[@]}" -gt 0 ]; then

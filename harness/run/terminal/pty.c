@@ -196,7 +196,7 @@ void pty_type(struct pty *pty, struct log *log, struct span line)
     }
     pty->untouched = line.len + 1 - pty->unpressed.len;
     pty->echoed = 0;
-    pty->pauses = false;
+    pty->pauses = pty->took_keys = false;
     send_keys(pty);
 
     /* A program that leaves line mode is a line editor, and echoes by itself. */
@@ -252,11 +252,26 @@ static void drop_echo(struct pty *pty, struct log *log)
         return;
 
     struct span shown = span_slice(output, 0, before.len + end);
-    bool ends_key = pty->unpressed.len && !span_trim(shown).len;
+    bool ends_key = (pty->unpressed.len || pty->took_keys) &&
+                    span_count(shown, '*') + span_count(shown, '\r') == shown.len;
 
     if (ends_key || is_redrawn(before) || is_echo(shown, buf_span(&pty->line)))
         replace_tail(log, output, shown.len + 1, false);
     pty->expects_echo = false;
+}
+
+static void take_notices(struct pty *pty, struct log *log, size_t from)
+{
+    struct span fresh = span_from(buf_span(&log->bytes), from);
+    size_t at = span_find(fresh, span_of(NOTICE_TOOK_KEYS));
+
+    if (at != SPAN_NOT_FOUND) {
+        replace_tail(log, span_from(fresh, at), strlen(NOTICE_TOOK_KEYS), false);
+        pty->took_keys = true;
+    }
+    pty->pauses = span_ends_with(log_last_output(log), NOTICE_PAUSES);
+    if (pty->pauses)
+        buf_truncate(&log->bytes, log->bytes.len - strlen(NOTICE_PAUSES));
 }
 
 /* Leaves only what the program wrote, of the output that has come since the log's byte `from`. */
@@ -269,11 +284,16 @@ static void tidy(struct pty *pty, struct log *log, size_t from)
     if (span_count(fresh, '\r') && (current_mode(pty).c_oflag & adds_cr) == adds_cr)
         replace_tail(log, fresh, 0, true);
 
-    pty->pauses = span_ends_with(log_last_output(log), NOTICE_PAUSES);
-    if (pty->pauses)
-        buf_truncate(&log->bytes, log->bytes.len - strlen(NOTICE_PAUSES));
+    bool had_taken_keys = pty->took_keys;
+
+    take_notices(pty, log, from);
     if (pty->expects_echo)
         drop_echo(pty, log);
+    /* The kernel echoed a line that was typed in line mode, and now the program may. */
+    if (pty->took_keys && !had_taken_keys && !pty->was_raw) {
+        pty->expects_echo = true;
+        drop_echo(pty, log);
+    }
 }
 
 bool pty_exchange(struct pty *pty, struct log *log, size_t max_bytes)

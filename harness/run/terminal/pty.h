@@ -19,6 +19,7 @@ struct pty {
     size_t untouched;     /* bytes that wait to be read if the program has read none of it */
     size_t echoed;        /* bytes of output between its first key and Enter */
     bool pauses;          /* the program's last output was NOTICE_PAUSES, which is not logged */
+    bool took_keys;       /* NOTICE_TOOK_KEYS has come since */
     bool was_raw;         /* when it was */
     bool expects_echo;    /* of that line, at the start of the output that follows */
     bool echo_is_muted;   /* by us, for a very long line */

@@ -70,6 +70,27 @@ namespace Playtest
         }
     }
 
+#if NET
+    static class Start
+    {
+        // Formats as on an American Windows, whatever version of ICU is here, and a crash as on Mono.
+        [System.Runtime.CompilerServices.ModuleInitializer]
+        internal static void Prepare()
+        {
+            var culture = (System.Globalization.CultureInfo)System.Globalization.CultureInfo.CurrentCulture.Clone();
+            culture.NumberFormat.NumberDecimalDigits = culture.NumberFormat.PercentDecimalDigits = 2;
+            culture.NumberFormat.CurrencyNegativePattern = 0;
+            culture.DateTimeFormat.ShortTimePattern = "h:mm tt";
+            culture.DateTimeFormat.LongTimePattern = "h:mm:ss tt";
+            System.Globalization.CultureInfo.DefaultThreadCurrentCulture = culture;
+            AppDomain.CurrentDomain.UnhandledException += (sender, fault) => {
+                Console.Error.WriteLine("\nUnhandled Exception:\n" + fault.ExceptionObject);
+                Environment.Exit(1);
+            };
+        }
+    }
+#endif
+
     /// <summary>A standard stream, used as C would, since each runtime drives a terminal its own way.</summary>
     sealed class Descriptor : Stream
     {
@@ -200,14 +221,25 @@ namespace System
         public static int Read() => In.Read();
         public static string ReadLine() => In.ReadLine();
 
-        static string KeysOf(string line)
+        // One of those in notices.def.
+        static bool Notice(char letter)
         {
-            if (line == null)
-                throw new InvalidOperationException("Cannot read keys after the end of input.");
-            return line == "" ? "\r" : line;
+            byte[] notice = utf8.GetBytes("\u001b_playtest " + letter + "\u001b\\");
+            if (input.IsTerminal && output.IsTerminal)
+                output.Write(notice, 0, notice.Length);
+            return input.IsTerminal && output.IsTerminal;
         }
 
-        public static bool KeyAvailable => keys != "" || (input.HasInput && (keys = KeysOf(ReadLine())) != "");
+        // A lone key comes without Enter.
+        static string TakeKeys(bool isRaw)
+        {
+            byte[] bytes = new byte[1 << 13];
+            string taken = isRaw ? utf8.GetString(bytes, 0, input.ReadRaw(bytes)) : ReadLine();
+            Notice('e');
+            return taken == null ? "" : isRaw || taken.Length == 1 ? taken : taken + "\r";
+        }
+
+        public static bool KeyAvailable => keys != "" || (input.HasInput && (keys = TakeKeys(false)) != "");
 
         static ConsoleKey KeyOf(char typed)
         {
@@ -221,24 +253,23 @@ namespace System
         // The transcript shows what was typed, so nothing is echoed.
         public static ConsoleKeyInfo ReadKey(bool intercept = false)
         {
-            byte[] bytes = new byte[1 << 13];
             if (keys == "")
-                keys = KeysOf(input.IsTerminal ? utf8.GetString(bytes, 0, input.ReadRaw(bytes)) : ReadLine());
+                keys = TakeKeys(input.IsTerminal);
+            if (keys == "")
+                throw new InvalidOperationException("Cannot read keys after the end of input.");
             char typed = keys[0];
             keys = keys.Substring(1);
             return new ConsoleKeyInfo(typed, KeyOf(typed), char.IsUpper(typed), false, false);
         }
 
-        // For a read whose result is unused. The notice is NOTICE_PAUSES.
-        public static void Pause(bool intercept = false)
+        // For a read whose result is unused.
+        public static ConsoleKeyInfo Pause(bool intercept = false)
         {
-            byte[] notice = utf8.GetBytes("\u001b_playtest k\u001b\\");
-            if (keys != "") {
+            if (keys != "")
                 keys = keys.Substring(1);
-            } else if (input.IsTerminal && output.IsTerminal) {
-                output.Write(notice, 0, notice.Length);
+            else if (Notice('k'))
                 input.Read(new byte[1 << 13], 0, 1 << 13);
-            }
+            return new ConsoleKeyInfo('\r', ConsoleKey.Enter, false, false, false);
         }
 
         public static void Write(bool value) => Out.Write(value);
@@ -348,3 +379,12 @@ namespace System.Diagnostics
         public override string ToString() => Elapsed.ToString();
     }
 }
+
+#if NET
+// For the .NET Framework, Visual Studio adds these usings unasked.
+namespace System.Runtime.Remoting.Channels { }
+namespace System.Runtime.Remoting.Contexts { }
+namespace System.Runtime.Remoting.Lifetime { }
+namespace System.Runtime.Remoting.Messaging { }
+namespace System.Runtime.InteropServices.WindowsRuntime { }
+#endif

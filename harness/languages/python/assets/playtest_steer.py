@@ -58,10 +58,14 @@ def steer(module: object, steering: str) -> None:
         finally:
             low = 0
 
+    def randint(self: object, a: int, b: int) -> int:
+        """From 3.14 on, the real one does not go through randrange, which tells where a range starts."""
+        return self.randrange(a, b + 1)
+
     for kind in module.Random, module.SystemRandom:
         take_over(kind, "random", lambda: draw(0))
         take_over(kind, "_randbelow", below)
         take_over(kind, "getrandbits", lambda bits: below(1 << bits))
-    module.Random.seed, module.Random.randrange = seed_, randrange
-    for name in "random", "getrandbits", "seed", "randrange":
+    module.Random.seed, module.Random.randrange, module.Random.randint = seed_, randrange, randint
+    for name in "random", "getrandbits", "seed", "randrange", "randint":
         setattr(module, name, getattr(module._inst, name))
