@@ -38,6 +38,11 @@ static int find_tool(char **path, struct program *program, struct toolchains *to
         return -1;
     strlist_add_all(&program->readable, &tool->readable);
     *path = tool_program(tool, name);
+    /* A program of another make cannot stand in for the one that is named. */
+    if (language->last_probe && strcmp(path_name(*path), name) != 0) {
+        free(*path);
+        *path = NULL;
+    }
     return 0;
 }
 
@@ -126,7 +131,8 @@ static void offer_named(struct program *program, const struct strlist *paths, st
         const char *path = paths->items[i];
         struct span folder = name_folder(span_of(path));
 
-        if (span_ends_with(folder, "/bin") && path_is_file(path) && access(path, X_OK) == 0) {
+        if (span_ends_with(folder, "/bin") && !word_in(folder, "/bin /usr/bin") &&
+            path_is_file(path) && access(path, X_OK) == 0) {
             tool_grant_program(&program->readable, path);
             buf_printf(search, "%.*s:", SPAN_ARGS(folder));
         }

@@ -73,7 +73,8 @@ static size_t skip_type_sign(const struct tokens *tokens, size_t at)
     if (token_is(tokens, at - 1, "non") && token_is(tokens, at, "-"))
         return at + 1;
     if (token_is(tokens, at, "?") &&
-        token_is(tokens, at - 2, "; { } public private internal static readonly"))
+        (token_is(tokens, at - 2, "public private internal static readonly") ||
+         token_is(tokens, at + 2, "= ;")))
         return at + 1;
     return token_is(tokens, at, "* & . :: ~") ? at + 1 : NOWHERE;
 }

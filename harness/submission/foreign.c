@@ -1,6 +1,7 @@
 /* Work in a language that playtest lacks is not graded, which is not the same as a zero. */
 #include "core/base/mem.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 #include "harness/submission/litter.h"
 #include "harness/submission/units.h"
 
@@ -47,7 +48,8 @@ static bool is_ours_compiled_from(const struct sources *chosen, const char *path
     return chosen->entry && span_equal(name_stem(chosen->entry), name_stem(path));
 }
 
-/* A build script or a tool's settings may be in one of our languages, and is small. */
+/* A build script or a tool's settings may be in one of our languages, and is small. A file that the
+ * code names is its data. */
 static size_t weigh(const struct named_file **first, const struct foreign *foreign,
                     const struct file_set *files, const struct sources *chosen)
 {
@@ -55,7 +57,8 @@ static size_t weigh(const struct named_file **first, const struct foreign *forei
 
     *first = NULL;
     for (const struct named_file *file = files->items; file < files->items + files->count; file++) {
-        if (litter_kind(file->path) || !name_has_extension(file->path, foreign->extensions))
+        if (litter_kind(file->path) || !name_has_extension(file->path, foreign->extensions) ||
+            sources_hold(chosen, path_name(file->path)))
             continue;
         if (is_ours_compiled_from(chosen, file->path))
             return 0;

@@ -99,6 +99,13 @@ test_newer_csharp_passes_or_asks_for_the_sdk() {
     done
 }
 
+test_an_assignments_own_commands_get_the_compiler_that_they_name() {
+    lab_case one '' Hi
+    printf 'playtest assignment 2\nbuild: mcs Program.cs\nrun: mono Program.exe\n' >lab/assignment.txt
+    in_main 'Say("Hi");'
+    run 0 playtest check lab Program.cs
+}
+
 test_a_driver_calls_functions_that_were_left_private() {
     lab_case one '' 12
     printf 'playtest assignment 2\nprogram: shapes\n[all]\ncases: *\npoints: 100\ndriver: Try.cs\n' >lab/assignment.txt

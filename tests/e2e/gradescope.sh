@@ -48,7 +48,7 @@ test_setup_installs_only_what_is_missing() {
     for tool in make gcc g++ python3; do stub "$tool" true; done
     stub apt-get "echo \"\$*\" >>'$PWD/installed'"
     run 0 env PATH="$PWD/stubs" "$BASH" source/setup.sh
-    has installed 'libc6-dev nodejs openjdk-17-jdk-headless'
+    has installed 'libc6-dev nodejs mono-mcs openjdk-17-jdk-headless'
 }
 
 test_submissions_are_graded_with_or_without_namespaces() {

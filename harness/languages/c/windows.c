@@ -9,7 +9,12 @@
 #include <stdlib.h>
 
 #define ASSETS "harness/languages/c/assets/"
+#define OWN "#define PLAYTEST_OWN_"
 #define KEY_READERS "getch _getch getche _getche"
+
+enum {
+    MOST_SPELLINGS = 12 /* of the headers' names */
+};
 
 static const struct header {
     const char *names, *asset, *serves;
@@ -61,7 +66,7 @@ static void add_stand_in(struct buf *out, const struct sources *sources, const c
         char *name = span_copy(span_cut_word(&rest));
 
         if (sources_hold(sources, name) && sources_define(sources, name))
-            buf_printf(out, "#define PLAYTEST_OWN_%s\n", name);
+            buf_printf(out, OWN "%s\n", name);
         free(name);
     }
     buf_add(out, asset_find(asset));
@@ -73,7 +78,7 @@ static void serve_include(struct sources *sources, struct span directive)
     struct buf text = {0};
 
     directive = span_trim(directive);
-    if (!span_skip(&directive, "include"))
+    if (!span_skip(&directive, "include") || sources->glue.count >= MOST_SPELLINGS)
         return;
     directive = span_from(span_trim(directive), 1);
     directive = span_cut(&directive, '>');
@@ -130,12 +135,14 @@ void windows_add_headers(struct sources *sources)
 
 static bool reads_our_keys(const struct sources *sources)
 {
-    bool has_header = false;
+    for (size_t i = 0; i < sources->glue.count; i++) {
+        const char *text = buf_text(&sources->glue.items[i].bytes);
 
-    for (size_t i = 0; i < sources->glue.count; i++)
-        has_header |= span_is_nocase(span_of(sources->glue.items[i].path), "conio.h");
-    return has_header && !sources_hold(sources, "curses.h") && !sources_define(sources, "getch") &&
-           !sources_define(sources, "_getch");
+        if (span_is_nocase(span_of(sources->glue.items[i].path), "conio.h"))
+            return !sources_hold(sources, "curses.h") && !strstr(text, OWN "getch\n") &&
+                   !strstr(text, OWN "_getch\n");
+    }
+    return false;
 }
 
 /* A key that nothing uses is a pause. */
@@ -143,11 +150,10 @@ void windows_adapt(struct rewrite *rewrite, const struct sources *sources)
 {
     const struct tokens *tokens = &rewrite->tokens;
     size_t main_end = function_end(tokens, "main");
-    int is_ours = -1;
+    bool is_ours = reads_our_keys(sources);
 
-    for (size_t at = 0; at < tokens->count && is_ours; at++)
+    for (size_t at = 0; is_ours && at < tokens->count; at++)
         if (token_is(tokens, at, KEY_READERS) &&
-            (call_is_unused(tokens, at, at) || call_is_last(tokens, at, main_end)) &&
-            (is_ours > 0 || (is_ours = reads_our_keys(sources))))
+            (call_is_unused(tokens, at, at) || call_is_last(tokens, at, main_end)))
             rewrite_replace(rewrite, tokens->items[at].text, "playtest_pause");
 }

@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+enum {
+    USINGS_MAX_TOKENS = 300
+};
+
 static const struct {
     const char *owner, *members;
 } steered[] = {
@@ -40,8 +44,7 @@ static bool is_steered(const struct tokens *tokens, size_t member)
 
 static bool imports_console(const struct tokens *tokens)
 {
-    for (size_t at = 0; token_at(tokens, at)->kind != TOKEN_END && !token_is(tokens, at, "{ (");
-         at++)
+    for (size_t at = 0; at < USINGS_MAX_TOKENS && !token_is(tokens, at, "{ ("); at++)
         if (token_is(tokens, at, "static") && token_is(tokens, at + 3, "Console"))
             return true;
     return false;

@@ -9,7 +9,10 @@
 #define TEST_LIBRARIES "NUnit Xunit UnitTesting"
 
 enum {
-    MOST_AROUND = 2000 /* definitions that are looked back over, which keeps any text quick */
+    /* These keep any text quick to read. */
+    MOST_AROUND = 2000,   /* definitions that are looked back over */
+    MOST_NAMESPACES = 20, /* in a file */
+    NAME_MAX_BYTES = 1000,
 };
 
 /* The index after the using directive or attribute at `at`, or `at` if there is none. */
@@ -52,7 +55,7 @@ static size_t read_dotted(struct buf *name, const struct tokens *tokens, size_t 
 {
     do
         buf_printf(name, "%s%.*s", name->len ? "." : "", SPAN_ARGS(token_at(tokens, at)->text));
-    while (token_is(tokens, (at += 2) - 1, "."));
+    while (token_is(tokens, (at += 2) - 1, ".") && name->len < NAME_MAX_BYTES);
     return at - 1;
 }
 
@@ -75,11 +78,12 @@ static void add_namespace_around(struct buf *name, const struct tokens *tokens, 
 
 void csharp_add_namespaces(struct strlist *names, const struct tokens *tokens)
 {
-    for (size_t at = 0; at + 1 < tokens->count && names->count < OUTLINE_MAX_IMPORTS; at++) {
+    for (size_t at = 0, seen = 0; at + 1 < tokens->count && seen < MOST_NAMESPACES; at++) {
         struct buf name = {0};
 
         if (token_is(tokens, at, "namespace"))
             add_namespace_around(&name, tokens, at + 1);
+        seen += name.len > 0;
         if (name.len && !strlist_has(names, buf_text(&name)))
             strlist_add(names, buf_text(&name));
         buf_release(&name);
