@@ -65,7 +65,7 @@ test_a_seed_of_its_own_is_real_and_any_other_repeats() {
     touch one.txt
     echo 'seed 7' >one.draws
     run 0 playtest init --solution Program.cs one.txt --out lab
-    echo 'import random; print(random.randrange(1000), random.randrange(10**6), sep="\n")' >same.py
+    echo 'import random; print(random.randrange(1000)); print(random.randrange(10**6))' >same.py
     run 0 playtest record -o same --draws 'seed 7' -- python3 same.py
     equal "$(tail -n 3 lab/one.transcript | head -n 2)" "$(tail -n 2 same)"
     in_main 'Say(new Random(42).Next(1000));'

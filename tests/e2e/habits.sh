@@ -96,7 +96,7 @@ test_old_habits_build_with_any_compiler() {
     echo '#include <stdio.h>
         main() { char *p = 0; int *q = p, n = p; printf("Name? "); getchar(); putchar(toupper(104)); puts("i"); return 0; }' >old.c
     echo '#include <iostream>
-        int main() { uint8_t n = 2; std::string s; s.reserve(9); std::cout << "Name? "; std::cin >> s; s[n]; std::cout << "Hi\n"; }' >old.cpp
+        int main() { uint8_t n = 2; std::string s; s.reserve(9); std::cout << "Name? "; std::cin >> s; s[n]; std::cout << "Hi" << std::endl; }' >old.cpp
     run 0 playtest check lab old.c
     run 0 playtest check lab old.cpp
 }

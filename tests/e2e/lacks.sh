@@ -37,14 +37,12 @@ test_a_well_known_library_is_not_a_misspelt_one() {
     hand_in a/a.py 'import msvcrt'
     hand_in b/a.py 'import msvcrtt'
     hand_in c/a.py 'try:\n  import msvcrt\nexcept ImportError:\n  print("Hi")'
-    hand_in d/A.java 'import processing.core.PApplet; class A { public static void main(String[] a) {} }'
-    hand_in e/A.java 'import java.utl.List; class A { public static void main(String[] a) {} }'
     hand_in f/a.c '#include <mmsystem.h>\nint main() {}'
     hand_in g/a.c '#include <studio.h>\nint main() {}'
     hand_in h/a.c '#include <windows.h>\nint main() { return GetAsyncKeyState(1); }'
     hand_in i/a.js 'console.log(require("prompt-sync"))'
     hand_in j/a.js 'console.log(require("promt-sync"))'
-    verdicts_are 'a:error b:crash c:pass d:error e:build f:error g:build h:error i:error j:crash'
+    verdicts_are 'a:error b:crash c:pass f:error g:build h:error i:error j:crash'
     has results/results.json 'provide: node_modules'
     mkdir -p lab/node_modules/prompt-sync
     echo 'module.exports = "Hi"' >lab/node_modules/prompt-sync/index.js

@@ -7,6 +7,7 @@
 #include "harness/os/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define ASSETS "harness/languages/c/assets/"
 #define OWN "#define PLAYTEST_OWN_"

@@ -39,7 +39,7 @@ static const struct {
      "[Obsolete] static int[,] Grid() => null; public int Size => 1;\n"
      "static (int, int) Pair() { foreach (var x in y) { ok ? Use(1) : Use(2); } } }\n"
      "record R(int X); enum E { One } }",
-     "A s Name Grid Size Pair R E One"},
+     "No A s Name Grid Size Pair R E One"},
     {&language_python,
      "# def a(): pass\n'''\nb = 1\n'''\nclass C:\n  def display(self, no=1):\n    self.n = 0\n"
      "MAX: int = 7\nx, y = f(\n  z=1)\nif q == 1:\n  equivalent()\nelse:\n  w += 1\n",
