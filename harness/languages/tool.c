@@ -200,8 +200,10 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
     } else if (!tool->problem) {
         struct span first = span_cut(&names, ' ');
 
-        tool->problem = string_printf("%s needs %.*s, which is not in PATH; install the package %s",
-                                      language->name, SPAN_ARGS(first), language->package);
+        tool->problem =
+            string_printf("%s needs %.*s%s%s, which is not in PATH; install the package %s",
+                          language->name, SPAN_ARGS(first), language->last_probe ? " or " : "",
+                          language->last_probe ? names.data : "", language->package);
     }
     return rc == 0 ? interrupt_check(err) : rc;
 }

@@ -91,6 +91,22 @@ bool fuzz_receipt(struct span input)
     return accepted;
 }
 
+static size_t adapted_lines(const struct language *language, struct span input)
+{
+    struct sources sources = {.language = language};
+    struct rewrite rewrite = rewrite_begin(input, language->syntax);
+
+    file_set_add(&sources.glue, "conio.h", span_of(""));
+    language->adapt(&rewrite, &sources);
+
+    struct buf adapted = rewrite_end(&rewrite);
+    size_t lines = span_count(buf_span(&adapted), '\n');
+
+    buf_release(&adapted);
+    sources_release(&sources);
+    return lines;
+}
+
 /* Accepted if some language finds a definition. */
 bool fuzz_source(struct span input)
 {
@@ -106,6 +122,7 @@ bool fuzz_source(struct span input)
         PROMISE(outline.imports.count <= OUTLINE_MAX_IMPORTS);
         PROMISE(!outline.package || entry_stays_inside(outline.package));
         PROMISE(!outline.file_name || !strchr(outline.file_name, '/'));
+        PROMISE(!language->adapt || adapted_lines(language, input) == span_count(input, '\n'));
         accepted |= outline.defines.count > 0;
         outline_release(&outline);
     }

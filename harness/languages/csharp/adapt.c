@@ -55,7 +55,7 @@ static bool is_pause(const struct tokens *tokens, size_t at, size_t main_end)
 {
     bool is_qualified = token_is(tokens, at - 1, ".");
 
-    if (!token_is(tokens, at, "ReadKey ReadLine Read") ||
+    if (!token_is(tokens, at, "ReadKey ReadLine Read") || !token_is(tokens, at + 1, "(") ||
         !(is_qualified ? token_is(tokens, at - 2, "Console") : imports_console(tokens)))
         return false;
 

@@ -52,7 +52,7 @@ enum role {
     ROLE_ALL,
 };
 
-void steer_take_role(enum role role);
+void steer_take_role(enum role taken);
 enum role steer_role(void);
 
 /* Nanoseconds since the start. Each reading moves the clock on a little, so that a busy wait ends.
