@@ -134,8 +134,8 @@ static int check_drivers(const struct file_set *drivers, struct error *err)
 {
     const struct recipe recipe = {.drivers = drivers};
 
-    for (const struct named_file *file = drivers->items; file < drivers->items + drivers->count;
-         file++) {
+    for (const struct named_file *file = drivers->items;
+         file && file < drivers->items + drivers->count; file++) {
         const struct language *language = language_of(name_extension(file->path));
 
         if (!language)
@@ -196,7 +196,7 @@ static int read_teachers_files(struct loader *loader, struct error *err)
         check_provided(loader, err) != 0)
         return -1;
     for (struct group *group = assignment->groups;
-         group < assignment->groups + assignment->group_count; group++) {
+         group && group < assignment->groups + assignment->group_count; group++) {
         if (read_named(loader, &group->drivers, false, err) != 0 ||
             read_named(loader, &group->checker, true, err) != 0)
             return -1;

@@ -116,7 +116,7 @@ static void gather_data(struct file_set *data, const struct sources *sources,
     char *folder = path_is_folder(path) ? string_copy(path) : path_parent(path);
 
     for (const struct named_file *file = sources->data.items;
-         sources->language && file < sources->data.items + sources->data.count; file++)
+         sources->language && file && file < sources->data.items + sources->data.count; file++)
         if (!language_of(name_extension(file->path)) &&
             !strlist_has(&sources->libraries, file->path))
             file_set_add(data, file->path, buf_span(&file->bytes));
@@ -129,7 +129,7 @@ static void gather_data(struct file_set *data, const struct sources *sources,
         outline_release(&outline);
     }
     for (const struct draft *draft = drafts->items;
-         sources->language && draft < drafts->items + drafts->count; draft++) {
+         sources->language && draft && draft < drafts->items + drafts->count; draft++) {
         for (size_t k = 0; k < draft->test.setting.args.count; k++)
             add_if_beside(data, folder, span_of(draft->test.setting.args.items[k]));
         for (size_t k = 0; k < draft->test.script.count; k++)

@@ -90,8 +90,8 @@ static void cover_terms(struct pair *pair, const struct literals *literals,
 {
     const struct side *side = &pair->printed;
 
-    for (const struct literal *next = literals->items; next < literals->items + literals->count;
-         next++) {
+    for (const struct literal *next = literals->items;
+         next && next < literals->items + literals->count; next++) {
         struct span text = span_of(next->text);
 
         for (size_t at = 0; (at = message_find(side->line, text, at)) != SPAN_NOT_FOUND &&

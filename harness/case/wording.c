@@ -23,8 +23,8 @@ static void mend_line(struct buf *out, uint64_t *used, const struct wording *wor
     const struct rewording *best = NULL;
     struct form_values values;
 
-    for (const struct rewording *next = wording->slips; next < wording->slips + wording->count;
-         next++)
+    for (const struct rewording *next = wording->slips;
+         next && next < wording->slips + wording->count; next++)
         if ((!best || strlen(next->slip.printed) > strlen(best->slip.printed)) &&
             form_fits(&values, next->slip.printed, line))
             best = next;

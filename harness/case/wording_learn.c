@@ -249,7 +249,7 @@ static bool is_confused(const struct study *study, const struct rewording *found
     const struct slip *slip = &found->slip;
     int own = abs(likeness(slip->due, slip->printed));
 
-    for (const struct known *line = study->known; line < study->known + study->known_count;
+    for (const struct known *line = study->known; line && line < study->known + study->known_count;
          line++) {
         if (fits(slip->due, span_of(line->text))
                 ? line->was_printed
@@ -272,8 +272,8 @@ static bool has_rival(const struct wording *wording, const struct rewording *fou
 {
     int own = suitability(&found->slip);
 
-    for (const struct rewording *rival = wording->slips; rival < wording->slips + wording->count;
-         rival++) {
+    for (const struct rewording *rival = wording->slips;
+         rival && rival < wording->slips + wording->count; rival++) {
         if (rival == found || strcmp(rival->slip.printed, found->slip.printed) != 0)
             continue;
 

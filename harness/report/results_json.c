@@ -255,7 +255,8 @@ static void read_rules(struct student_result *result, struct json_document *docu
     const struct json_value *rules = json_get(document, &document->root, "rules", JSON_ARRAY);
     const struct json_value *groups = json_get(document, &document->root, "groups", JSON_ARRAY);
 
-    for (const struct json_value *item = rules->items; item < rules->items + rules->count; item++) {
+    for (const struct json_value *item = rules->items; item && item < rules->items + rules->count;
+         item++) {
         struct rule_result rule = {.name = read_text(document, item, "name"),
                                    .state = (enum rule_state)read_choice(
                                        document, item, "state", CHOICES(rule_state_names))};

@@ -56,7 +56,8 @@ static size_t weigh(const struct named_file **first, const struct foreign *forei
     size_t weight = 0;
 
     *first = NULL;
-    for (const struct named_file *file = files->items; file < files->items + files->count; file++) {
+    for (const struct named_file *file = files->items; file && file < files->items + files->count;
+         file++) {
         if (litter_kind(file->path) || !name_has_extension(file->path, foreign->extensions) ||
             sources_hold(chosen, path_name(file->path)))
             continue;

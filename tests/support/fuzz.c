@@ -5,16 +5,27 @@
 #include <string.h>
 
 const struct fuzz_target fuzz_targets[] = {
-    {"assignment", fuzz_assignment}, {"class_file", fuzz_class_file},
-    {"condition", fuzz_condition},   {"deal", fuzz_deal},
-    {"gradebook", fuzz_gradebook},   {"marks", fuzz_marks},
-    {"hand_marks", fuzz_hand_marks}, {"teams", fuzz_teams},
-    {"overrides", fuzz_overrides},   {"part", fuzz_part},
-    {"printout", fuzz_printout},     {"puzzles", fuzz_puzzles},
-    {"receipt", fuzz_receipt},       {"record", fuzz_record},
-    {"sample", fuzz_sample},         {"scores", fuzz_scores},
-    {"source", fuzz_source},         {"transcript", fuzz_transcript},
-    {"words", fuzz_words},           {"zip", fuzz_zip},
+    {"assignment", fuzz_assignment},
+    {"class_file", fuzz_class_file},
+    {"condition", fuzz_condition},
+    {"deal", fuzz_deal},
+    {"gradebook", fuzz_gradebook},
+    {"marks", fuzz_marks},
+    {"hand_marks", fuzz_hand_marks},
+    {"teams", fuzz_teams},
+    {"overrides", fuzz_overrides},
+    {"part", fuzz_part},
+    {"printout", fuzz_printout},
+    {"puzzles", fuzz_puzzles},
+    {"receipt", fuzz_receipt},
+    {"record", fuzz_record},
+    {"sample", fuzz_sample},
+    {"scores", fuzz_scores},
+    {"source", fuzz_source},
+    {"transcript", fuzz_transcript},
+    {"judging", fuzz_judging},
+    {"words", fuzz_words},
+    {"zip", fuzz_zip},
 };
 
 void fuzz_abort(const char *promise, const char *file, int line)

@@ -16,6 +16,7 @@ bool fuzz_class_file(struct span input);
 bool fuzz_condition(struct span input);
 bool fuzz_deal(struct span input);
 bool fuzz_gradebook(struct span input);
+bool fuzz_judging(struct span input);
 bool fuzz_marks(struct span input);
 bool fuzz_hand_marks(struct span input);
 bool fuzz_teams(struct span input);
@@ -33,7 +34,7 @@ bool fuzz_words(struct span input);
 bool fuzz_zip(struct span input);
 
 enum {
-    FUZZ_TARGET_COUNT = 20
+    FUZZ_TARGET_COUNT = 21
 };
 
 extern const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT];

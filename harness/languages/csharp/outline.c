@@ -108,7 +108,7 @@ static char *class_of(const struct definition *method, const struct definitions 
     struct buf name = {0};
 
     add_namespace_around(&name, tokens, method->name);
-    for (const struct definition *it = found->items; it < method; it++)
+    for (const struct definition *it = found->items; it && it < method; it++)
         if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name)
             buf_printf(&name, "%s%.*s", name.len ? "." : "",
                        SPAN_ARGS(token_at(tokens, it->name)->text));

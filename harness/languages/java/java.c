@@ -34,7 +34,7 @@ static char *class_of(const struct definition *method, const struct definitions 
     const char *separator = *package ? "." : "";
 
     buf_add_replacing(&name, span_of(package), "/", ".");
-    for (const struct definition *it = found->items; it < method; it++) {
+    for (const struct definition *it = found->items; it && it < method; it++) {
         if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name) {
             buf_printf(&name, "%s%.*s", separator, SPAN_ARGS(token_at(tokens, it->name)->text));
             separator = "$";
