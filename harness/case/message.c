@@ -158,7 +158,7 @@ char *message_key(struct span line, const struct strlist *inputs)
 
 static bool is_gap(char byte)
 {
-    return byte >= FORM_TEXT && byte <= FORM_SLOT;
+    return byte == FORM_TEXT || byte == FORM_NUMBER;
 }
 
 static bool is_fixed(char byte)
@@ -178,13 +178,11 @@ static bool fits_from(struct form_values *out, size_t value, struct span form, s
         return !form.len;
 
     struct cursor cursor = {span_from(line, fixed.len), 0};
-    bool is_slot = *form.data == FORM_SLOT;
 
     for (struct term term; ++*steps < MOST_FORM_STEPS && (term = term_next(&cursor)).kind;) {
-        *(is_slot ? &out->slot : &out->of[value]) = span_slice(cursor.text, 0, cursor.at);
+        out->of[value] = span_slice(cursor.text, 0, cursor.at);
         if ((*form.data != FORM_NUMBER || term.kind == TERM_NUMBER) &&
-            fits_from(out, value + !is_slot, span_from(form, 1), span_from(cursor.text, cursor.at),
-                      steps))
+            fits_from(out, value + 1, span_from(form, 1), span_from(cursor.text, cursor.at), steps))
             return true;
         if (*form.data == FORM_NUMBER)
             break;

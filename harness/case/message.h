@@ -50,14 +50,13 @@ char *message_key(struct span line, const struct strlist *inputs);
 /* A form is a message with one of these bytes in place of each value. */
 #define FORM_TEXT '\1'
 #define FORM_NUMBER '\2'
-#define FORM_SLOT '\3' /* any text too, which is not passed on */
 
 enum {
     FORM_MAX_VALUES = 8
 };
 
 struct form_values {
-    struct span of[FORM_MAX_VALUES], slot;
+    struct span of[FORM_MAX_VALUES];
 };
 
 /* White space at either end of both does not count. */

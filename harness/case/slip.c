@@ -1,6 +1,7 @@
 #include "harness/case/slip.h"
 
 #include "core/base/letter.h"
+#include "harness/case/sense.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ struct side {
 struct pair {
     struct side due, printed;
     const struct literal *cover[MOST_TERMS]; /* of each printed term, or NULL */
+    bool may_drop_numbers;
 };
 
 /* False for a drawing, which has signs or single letters and no word, and for too long a line. */
@@ -39,14 +41,20 @@ static bool read_side(struct side *side, struct span line)
     return has_word || (side->count == 1 && side->terms[0].kind == TERM_NUMBER);
 }
 
+static bool is_input(struct term term, const struct strlist *inputs)
+{
+    for (size_t i = 0; i < inputs->count; i++)
+        if (message_find(span_of(inputs->items[i]), term.text, 0) != SPAN_NOT_FOUND)
+            return true;
+    return false;
+}
+
 /* Anything that may be a value outweighs the words, and a word the signs. */
 static uint16_t weight_of(struct term term, const struct strlist *inputs)
 {
-    bool is_input = false;
-
-    for (size_t i = 0; term.kind == TERM_WORD && i < inputs->count; i++)
-        is_input |= message_find(span_of(inputs->items[i]), term.text, 0) != SPAN_NOT_FOUND;
-    return is_input || term.kind == TERM_NUMBER ? 64 : term.kind == TERM_WORD ? 4 : 1;
+    if (term.kind == TERM_SIGN)
+        return 1;
+    return term.kind == TERM_NUMBER || is_input(term, inputs) ? 64 : 4;
 }
 
 /* The heaviest run in common. */
@@ -138,10 +146,19 @@ static bool is_value(const struct pair *pair, size_t index)
              is_plural_of(due->terms[after].text, printed->terms[index + 1].text));
 }
 
-static bool is_punctuation(struct term term)
+static bool is_punctuation(const struct side *side, size_t index)
 {
-    return term.kind == TERM_SIGN &&
-           ((*term.text.data & 0x80) || strchr(".,:;!?'\"()-/&", *term.text.data));
+    char sign = *side->terms[index].text.data;
+
+    return side->terms[index].kind == TERM_SIGN &&
+           ((sign & 0x80) || strchr(".,:;!?'\"()-/&", sign));
+}
+
+static bool names_number(const struct side *side, size_t index)
+{
+    return index + 1 < side->count && side->terms[index + 1].kind == TERM_NUMBER &&
+           word_in(side->terms[index].text, "$ #") &&
+           !(index && word_in(side->terms[index - 1].text, "$ #"));
 }
 
 /* Any other sign, or one between two values, may be part of the answer. */
@@ -149,8 +166,9 @@ static bool may_go(const struct pair *pair, size_t index)
 {
     const struct side *due = &pair->due;
 
-    return due->terms[index].kind == TERM_WORD ||
-           (is_punctuation(due->terms[index]) &&
+    return due->terms[index].kind == TERM_WORD || names_number(due, index) ||
+           (due->terms[index].kind == TERM_NUMBER && pair->may_drop_numbers) ||
+           (is_punctuation(due, index) &&
             !(index > 0 && index + 1 < due->count && is_value(pair, due->partner[index - 1]) &&
               is_value(pair, due->partner[index + 1])));
 }
@@ -165,7 +183,7 @@ static bool may_come(const struct pair *pair, size_t index)
         return pair->cover[index];
     for (size_t i = 0; i < printed->count; i++)
         *(i < index ? &has_value_before : &has_value_after) |= is_value(pair, i);
-    return is_punctuation(printed->terms[index])
+    return is_punctuation(printed, index)
                ? !(has_value_before && has_value_after)
                : printed->terms[index].kind == TERM_SIGN && !has_value_before && !has_value_after;
 }
@@ -181,26 +199,24 @@ static bool changes_only_fixed_text(const struct pair *pair)
     return true;
 }
 
-/* Values that are neighbours on both sides make one gap. The terms in [from, to) become a slot. */
-static char *form_of(const struct pair *pair, const struct side *side, size_t from, size_t to)
+/* Values that are neighbours on both sides make one gap. */
+static char *form_of(const struct pair *pair, const struct side *side)
 {
     struct buf form = {0};
+    bool is_due = side == &pair->due;
     size_t done = 0;
 
     for (size_t i = 0; i < side->count; i++) {
-        bool is_due = side == &pair->due, is_slot = i == from && from < to;
         size_t first = i;
 
-        if (!is_slot && !is_value(pair, is_due ? side->partner[i] : i))
+        if (!is_value(pair, is_due ? side->partner[i] : i))
             continue;
-        while (is_slot ? i + 1 < to
-                       : i + 1 < side->count && side->partner[i + 1] == side->partner[i] + 1 &&
-                             is_value(pair, is_due ? side->partner[i + 1] : i + 1))
+        while (i + 1 < side->count && side->partner[i + 1] == side->partner[i] + 1 &&
+               is_value(pair, is_due ? side->partner[i + 1] : i + 1))
             i++;
         buf_add(&form, span_slice(side->line, done, start_of(side, first)));
-        buf_add_byte(&form, is_slot                                            ? FORM_SLOT
-                            : first == i && side->terms[i].kind == TERM_NUMBER ? FORM_NUMBER
-                                                                               : FORM_TEXT);
+        buf_add_byte(&form,
+                     first == i && side->terms[i].kind == TERM_NUMBER ? FORM_NUMBER : FORM_TEXT);
         done = end_of(side, i);
     }
     buf_add(&form, span_from(side->line, done));
@@ -214,7 +230,6 @@ static void add_changed_letters(struct buf *out, const struct side *side)
             letters_fold(out, side->terms[i].text);
 }
 
-/* Opposites differ at their start, or are short. */
 static bool is_respelling(const struct pair *pair)
 {
     struct buf due = {0}, printed = {0};
@@ -222,14 +237,31 @@ static bool is_respelling(const struct pair *pair)
     add_changed_letters(&due, &pair->due);
     add_changed_letters(&printed, &pair->printed);
 
-    size_t shorter = due.len < printed.len ? due.len : printed.len;
-    bool is_near = span_equal(buf_span(&due), buf_span(&printed)) ||
-                   (shorter > 2 && shorter < 30 && *due.data == *printed.data &&
-                    edit_distance(buf_span(&due), buf_span(&printed)) <= (shorter > 6 ? 2 : 1));
+    bool is_near = words_are_near(buf_span(&due), buf_span(&printed));
 
     buf_release(&due);
     buf_release(&printed);
     return is_near;
+}
+
+/* What changed, if that is words, or signs in a string of their own; or else the message's string.
+ */
+static char *change_of(const struct pair *pair, const struct literal *literal)
+{
+    struct buf change = {0};
+    bool stands_alone = false;
+
+    for (const struct side *side = &pair->due; side;
+         side = side == &pair->due ? &pair->printed : NULL)
+        for (size_t i = 0; i < side->count; i++)
+            if (side->partner[i] == UNPAIRED) {
+                buf_printf(&change, "%c%.*s ", side == &pair->due ? '-' : '+',
+                           SPAN_ARGS(side->terms[i].text));
+                stands_alone |= side->terms[i].kind == TERM_WORD ||
+                                (side != &pair->due && !has_word(pair->cover[i]));
+            }
+    buf_add_text(&change, stands_alone || !literal ? "" : literal->text);
+    return buf_take(&change);
 }
 
 /* The literal with words that is nearest to the first change; a bare sign stands in many places. */
@@ -249,24 +281,18 @@ static const struct literal *literal_of_change(const struct pair *pair)
     return NULL;
 }
 
-static struct slip slip_of(const struct pair *pair)
+static struct slip slip_of(const struct pair *pair, const struct strlist *inputs)
 {
     const struct side *due = &pair->due;
-    struct slip slip = {.literal = literal_of_change(pair), .is_respelling = is_respelling(pair)};
-    size_t from = 0, to = 0;
+    struct slip slip = {.due = form_of(pair, due),
+                        .printed = form_of(pair, &pair->printed),
+                        .literal = literal_of_change(pair),
+                        .is_respelling = is_respelling(pair)};
 
-    for (size_t i = 0; i < due->count; i++) {
-        if (due->terms[i].kind == TERM_SIGN)
-            continue;
-        slip.changes_last_word = due->partner[i] == UNPAIRED;
-        from = slip.changes_last_word && !to ? i : from;
-        to = slip.changes_last_word ? i + 1 : to;
-    }
-    slip.due = form_of(pair, due, 0, 0);
-    slip.printed = form_of(pair, &pair->printed, 0, 0);
-    for (size_t i = from; i < to; i++)
-        to = due->partner[i] == UNPAIRED ? to : from;
-    slip.slot = form_of(pair, due, from, to);
+    slip.change = change_of(pair, slip.literal);
+    for (size_t i = 0; i < due->count; i++)
+        if (due->terms[i].kind != TERM_SIGN)
+            slip.is_label = due->terms[i].kind == TERM_NUMBER && !is_input(due->terms[i], inputs);
     return slip;
 }
 
@@ -287,20 +313,25 @@ static bool mends(const struct slip *slip, struct span due, struct span printed,
     return agrees;
 }
 
-bool slip_find(struct slip *out, struct span due, struct span printed, const struct strlist *inputs,
+/* A prompt may lose its numbers, which are mostly a hint. If they vary, its slips will be rivals.
+ */
+bool slip_find(struct slip *out, struct line_pair lines, const struct strlist *inputs,
                const struct literals *literals, const struct rules *rules)
 {
-    struct pair pair = {0};
+    struct pair pair = {.may_drop_numbers = lines.is_prompt};
 
-    if (!read_side(&pair.due, due) || !read_side(&pair.printed, printed) ||
-        !message_keeps_values(due, printed, inputs, rules))
+    if (!read_side(&pair.due, lines.due) || !read_side(&pair.printed, lines.printed))
+        return false;
+    for (size_t i = 0; i < pair.printed.count; i++)
+        pair.may_drop_numbers &= pair.printed.terms[i].kind != TERM_NUMBER;
+    if (!pair.may_drop_numbers && !message_keeps_values(lines.due, lines.printed, inputs, rules))
         return false;
     pair_terms(&pair.due, &pair.printed, inputs, rules);
     cover_terms(&pair, literals, inputs);
     if (!changes_only_fixed_text(&pair))
         return false;
-    *out = slip_of(&pair);
-    if (out->literal && mends(out, due, printed, rules))
+    *out = slip_of(&pair, inputs);
+    if (out->literal && mends(out, lines.due, lines.printed, rules))
         return true;
     slip_release(out);
     return false;
@@ -310,7 +341,7 @@ void slip_release(struct slip *slip)
 {
     free(slip->due);
     free(slip->printed);
-    free(slip->slot);
+    free(slip->change);
 }
 
 void literals_release(struct literals *literals)

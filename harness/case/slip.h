@@ -14,18 +14,23 @@ struct literals {
     size_t count;
 };
 
-/* Each string is a form, as message.h has them. */
 struct slip {
-    char *due, *printed;
-    char *slot; /* due, with a slot for the words that changed, if they are one run */
+    char *due, *printed;           /* forms, as message.h has them */
+    char *change;                  /* the same for one mistake that is made in several messages */
     const struct literal *literal; /* in which the change starts */
     bool is_respelling;            /* only of capitals, punctuation or a letter or two */
-    bool changes_last_word;
+    bool is_label;                 /* it ends in a number that is none of the inputs */
+};
+
+/* A line that is due, and the line that stood in its place. */
+struct line_pair {
+    struct span due, printed;
+    bool is_prompt;
 };
 
 /* Whether two lines differ only in words and punctuation that stand in the source, with every value
  * right. If so, end *out with slip_release(). */
-bool slip_find(struct slip *out, struct span due, struct span printed, const struct strlist *inputs,
+bool slip_find(struct slip *out, struct line_pair lines, const struct strlist *inputs,
                const struct literals *literals, const struct rules *rules);
 void slip_release(struct slip *slip);
 

@@ -265,7 +265,9 @@ void wording_describe(struct strlist *out, const struct wording *wording, uint64
         if (!bits_has(slips, i))
             continue;
         for (unsigned k = i + 1; k < wording->count; k++)
-            if (bits_has(slips, k) && wording->slips[k].slip.literal == best->slip.literal) {
+            if (bits_has(slips, k) &&
+                (wording->slips[k].slip.literal == best->slip.literal ||
+                 strcmp(wording->slips[k].slip.change, best->slip.change) == 0)) {
                 best = best->is_hidden ? &wording->slips[k] : best;
                 slips &= ~bits_one(k);
             }

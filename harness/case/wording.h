@@ -15,8 +15,11 @@ enum {
 struct rewording {
     struct slip slip;
     char *due, *printed;
-    bool is_prompt, is_hidden; /* the second: only hidden cases show it */
-    size_t cases, last_case;
+    bool is_hidden; /* only hidden cases show it */
+    /* Its words are no answer: it is a prompt, comes before any input, or is a built-in game's,
+     * whose other lines show what happened. */
+    bool is_free_of_answer;
+    size_t cases, endings, last_case; /* the second: cases in whose last turn it is */
 };
 
 /* {0} forgives nothing. */
@@ -59,7 +62,7 @@ void wording_restore(struct judgement *judgement, const struct log *mended, cons
 struct judgement wording_judge(uint64_t *used, const struct wording *wording,
                                const struct test_case *test, const struct capture *capture);
 
-/* Adds a sentence for each of a set of slips. Those in one string of the source are one. */
+/* Adds a sentence for each of a set of slips. Those in one string, or with one change, are one. */
 void wording_describe(struct strlist *out, const struct wording *wording, uint64_t slips);
 
 void wording_release(struct wording *wording);

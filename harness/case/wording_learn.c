@@ -1,7 +1,7 @@
 /* Which of a program's differences are only wording, from all of its cases together. */
 #include "harness/case/resolve.h"
+#include "harness/case/sense.h"
 #include "harness/case/wording.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,31 +10,30 @@ enum {
     MOST_ATTEMPTS = 2000,
     MOST_LINES = 5000,
     CLEAR_MAJORITY = 3, /* to one */
-    HALF_ALIKE = 50,
 };
 
 /* A line that some case expects. */
 struct known {
     char *text;
-    bool is_prompt, was_printed;
+    bool is_fixture; /* a prompt, or before any input */
+    bool was_printed;
+    size_t endings; /* cases in whose last turn it is */
 };
 
 struct study {
     struct wording *wording;
     const struct literals *literals;
     struct known *known;
-    size_t known_count, attempts;
+    size_t known_count, case_count, attempts;
 };
 
 /* A line of one case, and the line that stood in its place. */
 struct sighting {
     const struct testimony *testimony;
     size_t number, turn;
-    struct span due, printed;
-    bool is_prompt;
+    struct line_pair lines;
+    bool is_opening, is_ending;
 };
-
-static const struct strlist no_inputs;
 
 static bool fits(const char *form, struct span line)
 {
@@ -43,7 +42,7 @@ static bool fits(const char *form, struct span line)
 
 static void note_line(struct study *study, const struct sighting *seen, bool was_printed)
 {
-    struct span line = span_trim(seen->due);
+    struct span line = span_trim(seen->lines.due);
     char *key = message_key(line, &seen->testimony->test->setting.args);
     size_t at = *key || line.len < sizeof "-2147483648.00" ? 0 : MOST_LINES;
 
@@ -55,8 +54,9 @@ static void note_line(struct study *study, const struct sighting *seen, bool was
     if (at == MOST_LINES)
         return;
     if (at == study->known_count)
-        ARRAY_PUSH(study->known, study->known_count,
-                   (struct known){span_copy(line), seen->is_prompt, false});
+        ARRAY_PUSH(study->known, study->known_count, (struct known){.text = span_copy(line)});
+    study->known[at].is_fixture |= seen->lines.is_prompt || seen->is_opening;
+    study->known[at].endings += seen->is_ending;
     study->known[at].was_printed |= was_printed;
 }
 
@@ -64,12 +64,15 @@ static void note_sighting(struct rewording *found, const struct sighting *seen)
 {
     found->cases += !found->cases || found->last_case != seen->number;
     found->last_case = seen->number;
+    found->endings += seen->is_ending;
+    found->is_free_of_answer |=
+        seen->lines.is_prompt || seen->is_opening || seen->testimony->test->game;
     if (found->due && !(found->is_hidden && !seen->testimony->is_hidden))
         return;
     free(found->due);
     free(found->printed);
-    found->due = span_copy(span_trim(seen->due));
-    found->printed = span_copy(span_trim(seen->printed));
+    found->due = span_copy(span_trim(seen->lines.due));
+    found->printed = span_copy(span_trim(seen->lines.printed));
     found->is_hidden = seen->testimony->is_hidden;
 }
 
@@ -89,14 +92,12 @@ static void note_difference(struct study *study, const struct sighting *seen)
     struct strlist inputs = {0};
     struct slip slip;
 
-    if (wording_is_free(wording, seen->due) || study->attempts++ >= MOST_ATTEMPTS)
+    if (wording_is_free(wording, seen->lines.due) || study->attempts++ >= MOST_ATTEMPTS)
         return;
     message_inputs(&inputs, test, seen->turn);
-    if (slip_find(&slip, seen->due, seen->printed, &inputs, study->literals,
-                  &test->expected.rules)) {
+    if (slip_find(&slip, seen->lines, &inputs, study->literals, &test->expected.rules)) {
         if (!find_slip(wording, &slip) && wording->count < WORDING_MAX_SLIPS)
-            ARRAY_PUSH(wording->slips, wording->count,
-                       (struct rewording){.slip = slip, .is_prompt = seen->is_prompt});
+            ARRAY_PUSH(wording->slips, wording->count, (struct rewording){.slip = slip});
 
         struct rewording *found = find_slip(wording, &slip);
 
@@ -120,16 +121,19 @@ static void study_turn(struct study *study, struct sighting seen, const struct r
     struct lines due = lines_of(expected), got = lines_of(actual);
     bool is_right = texts_agree(expected, actual, rules);
 
-    for (size_t i = 0; i < due.count; i++) {
-        seen.due = due.items[i];
-        seen.printed = due.count == got.count ? got.items[i] : span_of("");
-        seen.is_prompt = i + 1 == due.count && seen.turn < both->expected.typed_count &&
-                         !span_ends_with(expected, "\n");
+    seen.is_ending = seen.turn == both->expected.typed_count;
+    seen.is_opening = seen.turn == 0 && !seen.is_ending;
 
-        bool was_printed = is_right || texts_agree(seen.due, seen.printed, rules);
+    for (size_t i = 0; i < due.count; i++) {
+        seen.lines.due = due.items[i];
+        seen.lines.printed = due.count == got.count ? got.items[i] : span_of("");
+        seen.lines.is_prompt = i + 1 == due.count && seen.turn < both->expected.typed_count &&
+                               !span_ends_with(expected, "\n");
+
+        bool was_printed = is_right || texts_agree(seen.lines.due, seen.lines.printed, rules);
 
         note_line(study, &seen, was_printed);
-        if (!was_printed && seen.printed.len && study->literals->count)
+        if (!was_printed && seen.lines.printed.len && study->literals->count)
             note_difference(study, &seen);
     }
     free(due.items);
@@ -158,129 +162,144 @@ static void study_case(struct study *study, const struct testimony *testimony, s
         resolved_release(&both);
 }
 
-/* The words that do not deny, and whether it denies. */
-static bool read_sense(struct strlist *words, const char *line)
-{
-    char *key = message_key(span_of(line), &no_inputs);
-    bool denies = false;
-
-    for (struct span rest = span_of(key), word; (word = span_cut_word(&rest)).len;) {
-        if (word_in(word,
-                    "no not never cannot isn isnt aren arent don dont doesn doesnt didn didnt "
-                    "wasn wasnt cant"))
-            denies = true;
-        else
-            strlist_add_span(words, word);
-    }
-    free(key);
-    return denies || strstr(line, "n't");
-}
-
-/* The percentage of their words that they share; negative if only one of them denies. */
-static int likeness(const char *a, const char *b)
-{
-    struct strlist first = {0}, second = {0};
-    int sign = read_sense(&first, a) == read_sense(&second, b) ? 1 : -1, shared = 0;
-    int all = (int)(first.count + second.count);
-
-    for (size_t i = 0; i < first.count; i++)
-        shared += strlist_has(&second, first.items[i]);
-    for (size_t i = 0; i < second.count; i++)
-        shared += strlist_has(&first, second.items[i]);
-    strlist_release(&first);
-    strlist_release(&second);
-    return all ? sign * 100 * shared / all : 0;
-}
-
-static bool is_in_source(const struct literals *literals, struct span text, bool is_whole)
+static bool is_literal(const struct literals *literals, struct span text)
 {
     for (size_t i = 0; i < literals->count; i++)
-        if (is_whole ? span_is(text, literals->items[i].text)
-                     : message_find(span_of(literals->items[i].text), text, 0) != SPAN_NOT_FOUND)
+        if (span_is(text, literals->items[i].text))
             return true;
     return false;
 }
 
 static bool is_fixed(char byte)
 {
-    return (unsigned char)byte > FORM_SLOT;
+    return byte != FORM_TEXT && byte != FORM_NUMBER;
+}
+
+static bool is_left_out(const struct study *study, const struct slip *slip, struct span part)
+{
+    return part.len > 2 && span_find(span_of(slip->printed), part) == SPAN_NOT_FOUND &&
+           is_literal(study->literals, part);
 }
 
 /* A program that has the right words, and printed others, chose the wrong ones. */
-static bool has_right_words(const struct study *study, const struct slip *slip)
+static bool has_right_words(const struct study *study, const struct rewording *found)
 {
-    for (struct span rest = span_of(slip->due); rest.len; rest = span_from(rest, 1)) {
-        struct span part = span_trim(span_cut_while(&rest, is_fixed));
+    struct cursor cursor = {span_of(found->is_free_of_answer ? "" : found->slip.due), 0};
 
-        if (part.len > 2 && span_find(span_of(slip->printed), part) == SPAN_NOT_FOUND &&
-            is_in_source(study->literals, part, true))
+    for (struct span rest = span_of(found->slip.due); rest.len; rest = span_from(rest, 1))
+        if (is_left_out(study, &found->slip, span_trim(span_cut_while(&rest, is_fixed))))
             return true;
-    }
+    for (struct term term; (term = term_next(&cursor)).kind;)
+        if (is_left_out(study, &found->slip, term.text))
+            return true;
     return false;
 }
 
-/* The words stand where other lines have a computed word, or two more answers. */
-static bool changes_an_answer(const struct study *study, const struct rewording *found)
+/* Whether printed keeps something that tells due from a line that is like it. */
+static bool tells_apart(const struct sense *due, const struct sense *printed,
+                        const struct sense *rival)
 {
-    struct span other = {0};
-    struct form_values values = {0};
+    bool has_own_word = false;
 
-    if (found->is_prompt)
-        return false;
-    if (found->cases == 1 && found->slip.changes_last_word)
-        return true;
-    for (size_t i = 0; likeness(found->slip.slot, found->slip.slot) && i < study->known_count;
+    for (size_t i = 0; i < due->words.count; i++) {
+        if (sense_has(rival, due->words.items[i]))
+            continue;
+        if (sense_has(printed, due->words.items[i]))
+            return true;
+        has_own_word = true;
+    }
+    return !has_own_word &&
+           sense_shared(due, printed) >= (due->denies != rival->denies ? 1 : due->words.count);
+}
+
+static bool ends_every_case(const struct study *study, size_t endings)
+{
+    return endings >= study->case_count;
+}
+
+/* Which line is printed may be the answer, so the words that say which must stay. If no other case
+ * shows which those are, it is all of them. */
+static bool keeps_answer(const struct study *study, const struct rewording *found,
+                         const struct sense *due, const struct sense *printed)
+{
+    bool is_constant = study->case_count > 1 && ends_every_case(study, found->endings);
+    bool has_alternative = false, has_like = false,
+         keeps = is_constant || due->denies == printed->denies;
+
+    for (size_t i = 0; keeps && !(is_constant && found->slip.is_label) && i < study->known_count;
          i++) {
+        const struct known *line = &study->known[i];
+
+        if (line->is_fixture || fits(found->slip.due, span_of(line->text)))
+            continue;
+
+        struct sense rival = sense_of(line->text);
+
+        has_alternative |= !ends_every_case(study, line->endings);
+        if (sense_shared(due, &rival)) {
+            has_like = true;
+            keeps = tells_apart(due, printed, &rival);
+        }
+        strlist_release(&rival.words);
+    }
+    return keeps && (is_constant || (has_alternative && (has_like || found->slip.is_label)) ||
+                     sense_shared(due, printed) >= (has_alternative ? 1 : due->words.count));
+}
+
+static bool changes_sense(const struct study *study, const struct rewording *found)
+{
+    struct sense due = sense_of(found->slip.due), printed = sense_of(found->slip.printed);
+    bool only_denies = due.denies != printed.denies && due.words.count &&
+                       sense_shared(&due, &printed) == due.words.count;
+    bool changes = sense_contradicts(&printed, &due) && due.denies == printed.denies;
+
+    if (!changes && !found->slip.is_respelling)
+        changes = only_denies ||
+                  !(found->is_free_of_answer || keeps_answer(study, found, &due, &printed));
+    strlist_release(&due.words);
+    strlist_release(&printed.words);
+    return changes;
+}
+
+/* It is right elsewhere, or has become another message. */
+static bool is_confused(const struct study *study, const struct slip *slip)
+{
+    for (size_t i = 0; i < study->known_count; i++) {
         struct span line = span_of(study->known[i].text);
 
-        if (!form_fits(&values, found->slip.slot, line) || fits(found->slip.due, line))
-            continue;
-        if ((other.len && !span_equal(other, values.slot)) ||
-            (study->known[i].was_printed && !is_in_source(study->literals, values.slot, false)))
-            return true;
-        other = values.slot;
-    }
-    return false;
-}
-
-/* It is right elsewhere, or has become another message, or more like one that is never printed. */
-static bool is_confused(const struct study *study, const struct rewording *found)
-{
-    const struct slip *slip = &found->slip;
-    int own = abs(likeness(slip->due, slip->printed));
-
-    for (const struct known *line = study->known; line && line < study->known + study->known_count;
-         line++) {
-        if (fits(slip->due, span_of(line->text))
-                ? line->was_printed
-                : fits(slip->printed, span_of(line->text)) ||
-                      (!slip->is_respelling && !line->was_printed &&
-                       line->is_prompt == found->is_prompt &&
-                       likeness(line->text, slip->printed) > (own > HALF_ALIKE ? own : HALF_ALIKE)))
+        if (fits(slip->due, line) ? study->known[i].was_printed : fits(slip->printed, line))
             return true;
     }
     return false;
 }
 
-static int suitability(const struct slip *slip)
+/* The percentage of the words that are due which are printed; 0 if only one side denies. */
+static size_t suitability(const struct slip *slip)
 {
-    return slip->is_respelling ? 100 : likeness(slip->due, slip->printed);
+    struct sense due = sense_of(slip->due), printed = sense_of(slip->printed);
+    size_t share = due.denies == printed.denies && due.words.count
+                       ? 100 * sense_shared(&due, &printed) / due.words.count
+                       : 0;
+
+    strlist_release(&due.words);
+    strlist_release(&printed.words);
+    return slip->is_respelling ? 101 : share;
 }
 
 /* The same words are printed for a message that they suit as well, or better. */
 static bool has_rival(const struct wording *wording, const struct rewording *found)
 {
-    int own = suitability(&found->slip);
+    size_t own = suitability(&found->slip);
 
-    for (const struct rewording *rival = wording->slips;
-         rival && rival < wording->slips + wording->count; rival++) {
+    for (size_t i = 0; i < wording->count; i++) {
+        const struct rewording *rival = &wording->slips[i];
+
         if (rival == found || strcmp(rival->slip.printed, found->slip.printed) != 0)
             continue;
 
-        int other = suitability(&rival->slip);
+        size_t other = suitability(&rival->slip);
 
-        if (own != other && (own > 0 || other > 0) ? other > own
-                                                   : found->cases < CLEAR_MAJORITY * rival->cases)
+        if (own != other ? other > own : found->cases < CLEAR_MAJORITY * rival->cases)
             return true;
     }
     return false;
@@ -288,12 +307,9 @@ static bool has_rival(const struct wording *wording, const struct rewording *fou
 
 static bool is_doubtful(const struct study *study, const struct rewording *found)
 {
-    const struct slip *slip = &found->slip;
-
-    return is_confused(study, found) || has_rival(study->wording, found) ||
-           (!slip->is_respelling &&
-            (likeness(slip->due, slip->printed) < -HALF_ALIKE || has_right_words(study, slip) ||
-             changes_an_answer(study, found)));
+    return is_confused(study, &found->slip) || has_rival(study->wording, found) ||
+           changes_sense(study, found) ||
+           (!found->slip.is_respelling && has_right_words(study, found));
 }
 
 static void release_rewording(struct rewording *found)
@@ -327,7 +343,7 @@ static void drop_doubts(const struct study *study)
 void wording_learn(struct wording *wording, const struct testimony *all, size_t count,
                    const struct literals *literals)
 {
-    struct study study = {.wording = wording, .literals = literals};
+    struct study study = {.wording = wording, .literals = literals, .case_count = count};
 
     for (size_t i = 0; i < count; i++)
         study_case(&study, &all[i], i);
