@@ -36,8 +36,8 @@ struct bot {
     /* Called before every step, so it sees every view but the last. */
     int32_t (*choose)(void *mind, const void *view, struct rng *rng);
 
-    /* Optional: the play loop compiled for this bot, by PLAY_COMPILED() in play.h. It is only for
-     * a bot that finishes every game. */
+    /* Optional, for a bot that finishes every game: a short cut to a batch's metrics, which must
+     * be those that choose() earns. deal is room for one. play.h has the pieces. */
     void (*compiled)(const struct batch *batch, void *deal);
 
     bool is_strict; /* an illegal action forfeits; otherwise it only counts as a move */

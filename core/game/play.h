@@ -1,7 +1,6 @@
-/* The one play loop. It is inline so that a game can compile a copy for each fast bot: when the
- * game, the bot and their functions are defined in the file that uses PLAY_COMPILED(), the calls
- * through their tables become direct and are inlined. Any other bot runs the same loop through
- * the tables. */
+/* The one play loop, and the short cuts that a bot's `compiled` may take. A short cut either works
+ * the metrics out in its own way, or is this loop under PLAY_COMPILED(). The conformance suite
+ * holds each to the loop, game by game. */
 #ifndef PLAYTEST_GAME_PLAY_H
 #define PLAYTEST_GAME_PLAY_H
 
@@ -18,6 +17,12 @@ struct batch {
     int32_t *metrics;
 };
 
+/* The stream of its i-th game. */
+static inline struct rng batch_stream(struct batch batch, size_t i, enum rng_purpose purpose)
+{
+    return rng_stream(batch.seed, batch.first + i, purpose);
+}
+
 /* Adds an action to lines, as it would be typed. */
 void play_note_action(struct strlist *lines, const struct game *game, const void *view,
                       int32_t action);
@@ -29,7 +34,7 @@ static ALWAYS_INLINE enum play_end play_game(const struct game *game, const stru
                                              struct strlist *lines)
 {
     const struct game_rules *rules = &game->rules;
-    const bool may_forfeit = !bot->compiled && rules->forfeit;
+    const bool may_forfeit = rules->forfeit;
     uint64_t moves_left = may_forfeit ? rules->move_limit(deal) : 0;
     int first_illegal = bot->is_strict && rules->first_refusal ? rules->first_refusal : INT_MAX;
 
@@ -73,7 +78,7 @@ static ALWAYS_INLINE size_t play_batch(const struct game *game, const struct bot
         game_deal_fill(deal, game, batch.player->setup, batch.seed, batch.first + i);
 
         enum play_end end = play_game(game, bot, batch.player, deal, state, mind,
-                                      rng_stream(batch.seed, batch.first + i, RNG_BOT), NULL);
+                                      batch_stream(batch, i, RNG_BOT), NULL);
 
         play_measure(batch.metrics + i * game->metric_count, game, deal, state, end);
         forfeits += end != PLAY_FINISHED;
@@ -81,9 +86,8 @@ static ALWAYS_INLINE size_t play_batch(const struct game *game, const struct bot
     return forfeits;
 }
 
-/* Defines the function for a bot's `compiled`. game and bot are constants, declared earlier. The
- * state and the mind are local variables, so that the compiler can keep their parts in registers.
- */
+/* Defines the loop for one bot. game and bot are constants of the same file, so the calls through
+ * their tables are inlined, and the state and the mind can stay in registers. */
 #define PLAY_COMPILED(name, game, state_type, bot, mind_type)                       \
     static INLINE_CALLEES void name(const struct batch *batch, void *restrict deal) \
     {                                                                               \

@@ -157,4 +157,5 @@ void totals_release(struct totals *totals)
         tally_release(&totals->values[i]);
         tally_release(&totals->differences[i]);
     }
+    totals->forfeits = 0;
 }

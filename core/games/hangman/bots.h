@@ -12,10 +12,31 @@ enum {
     BAG_PICKS_PER_DRAW = 5,
 };
 
+/* {0} has none left. */
+struct picker {
+    unsigned picks_left;
+    uint64_t fraction;
+};
+
+/* One draw serves for several picks: each takes the whole part of a random fraction times the
+ * letters left, and passes on the rest. No run of picks is off uniform by 1 part in 2^28. */
+static inline unsigned picker_below(struct picker *picker, unsigned bound, struct rng *rng)
+{
+    if (picker->picks_left-- == 0) {
+        picker->fraction = rng_next(rng) >> (64 - BAG_FRACTION_BITS);
+        picker->picks_left = BAG_PICKS_PER_DRAW - 1;
+    }
+
+    uint64_t product = picker->fraction * bound;
+
+    picker->fraction = product & bits_below(BAG_FRACTION_BITS);
+    return (unsigned)(product >> BAG_FRACTION_BITS);
+}
+
 /* The letters not yet tried are letters[tried] to letters[count - 1]. */
 struct letter_bag {
-    unsigned tried, count, picks_left;
-    uint64_t fraction;
+    unsigned tried, count;
+    struct picker picker;
     uint8_t letters[HANGMAN_MAX_LETTERS];
 };
 
@@ -25,31 +46,20 @@ static inline void letter_bag_fill(void *mind, const struct player *player, cons
     struct letter_bag *bag = mind;
 
     (void)view;
-    bag->tried = bag->picks_left = 0;
+    bag->tried = 0;
+    bag->picker = (struct picker){0};
     bag->count = list->letter_count;
     memcpy(bag->letters, list->by_frequency, sizeof bag->letters);
 }
 
-/* One draw serves for several picks: each takes the whole part of a random fraction times the
- * letters left, and passes on the rest. No run of picks is off uniform by 1 part in 2^28. */
 static inline int32_t letter_bag_take_any(void *mind, const void *view, struct rng *rng)
 {
     struct letter_bag *bag = mind;
-    unsigned tried = bag->tried;
-
-    (void)view;
-    if (bag->picks_left-- == 0) {
-        bag->fraction = rng_next(rng) >> (64 - BAG_FRACTION_BITS);
-        bag->picks_left = BAG_PICKS_PER_DRAW - 1;
-    }
-
-    uint64_t product = bag->fraction * (bag->count - tried);
-    size_t at = tried + (size_t)(product >> BAG_FRACTION_BITS);
+    unsigned at = bag->tried + picker_below(&bag->picker, bag->count - bag->tried, rng);
     uint8_t letter = bag->letters[at];
 
-    bag->letters[at] = bag->letters[tried];
-    bag->tried = tried + 1;
-    bag->fraction = product & bits_below(BAG_FRACTION_BITS);
+    (void)view;
+    bag->letters[at] = bag->letters[bag->tried++];
     return letter;
 }
 
@@ -72,6 +82,9 @@ static inline int32_t letter_bag_take_first(void *mind, const void *view, struct
     .name = "frequency", .summary = "letters from the commonest in English onward", \
     .mind_size = sizeof(struct letter_bag), .start = letter_bag_fill,               \
     .choose = letter_bag_take_first
+
+/* For the lab's game alone, since its short cut knows no other metrics. */
+extern const struct bot hangman_random_bot;
 
 /* These two know the list. On a secret outside it they go on as "frequency" would. */
 extern const struct bot hangman_greedy_bot, hangman_optimal_bot;

@@ -2,43 +2,42 @@
 
 #include <stdlib.h>
 
-struct look_of {
-    uint64_t look;
-    uint32_t secret;
-};
-
-/* Also compares groups, which start with their look too. */
-static int compare_looks(const void *a, const void *b)
-{
-    uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
-
-    return (first > second) - (first < second);
-}
-
 /* A total order, so that every C library's qsort gives the same result. */
 static int compare_secrets(const void *a, const void *b)
 {
-    const struct look_of *first = a, *second = b;
+    const struct clued_secret *first = a, *second = b;
 
-    if (first->look != second->look)
-        return compare_looks(a, b);
+    if (first->clue != second->clue)
+        return compare_clues(a, b);
     return (first->secret > second->secret) - (first->secret < second->secret);
+}
+
+void clued_secrets_sort(struct clued_secret *secrets, size_t count)
+{
+    qsort(secrets, count, sizeof *secrets, compare_secrets);
+}
+
+struct clued_secret *clued_secrets_by_look(const struct secret_list *list)
+{
+    struct clued_secret *secrets = mem_alloc(list->count, sizeof *secrets);
+
+    for (uint32_t i = 0; i < list->count; i++)
+        secrets[i] = (struct clued_secret){list->items[i].look, i};
+    return secrets;
 }
 
 void secret_groups_init(struct secret_groups *groups, const struct secret_list *list)
 {
-    struct look_of *sorted = mem_alloc(list->count, sizeof *sorted);
+    struct clued_secret *sorted = clued_secrets_by_look(list);
 
     *groups =
         (struct secret_groups){.list = list, .order = mem_alloc(list->count, sizeof(uint32_t))};
-    for (uint32_t i = 0; i < list->count; i++)
-        sorted[i] = (struct look_of){list->items[i].look, i};
-    qsort(sorted, list->count, sizeof *sorted, compare_secrets);
+    clued_secrets_sort(sorted, list->count);
     for (size_t i = 0; i < list->count; i++) {
         groups->order[i] = sorted[i].secret;
-        if (i == 0 || sorted[i].look != sorted[i - 1].look)
+        if (i == 0 || sorted[i].clue != sorted[i - 1].clue)
             ARRAY_PUSH(groups->items, groups->count,
-                       (struct secret_group){sorted[i].look, &groups->order[i], 0});
+                       (struct secret_group){sorted[i].clue, &groups->order[i], 0});
         if (++groups->items[groups->count - 1].count > groups->largest)
             groups->largest++;
     }
@@ -57,25 +56,16 @@ size_t candidates_size(const struct secret_groups *groups)
     return sizeof(struct candidates) + groups->largest * sizeof(uint32_t);
 }
 
-void candidates_start(struct candidates *candidates, const struct secret_groups *groups,
-                      uint64_t look)
+void candidates_start(void *mind, const struct player *player, const void *view)
 {
-    const struct secret_group *group =
-        bsearch(&look, groups->items, groups->count, sizeof *groups->items, compare_looks);
-    uint32_t count = group ? group->count : 0;
+    const struct secret_groups *groups = player->plan;
+    const struct secret_group *group = bsearch(&((const struct hangman *)view)->look, groups->items,
+                                               groups->count, sizeof *groups->items, compare_clues);
+    struct candidates *candidates = mind;
 
-    candidates->groups = groups;
-    candidates->group = group;
-    candidates->count = count;
-    for (uint32_t i = 0; i < count; i++)
+    *candidates = (struct candidates){groups, group, group ? group->count : 0};
+    for (uint32_t i = 0; i < candidates->count; i++)
         candidates->members[i] = i;
-}
-
-void candidates_start_mind(void *mind, const struct player *player, const void *view)
-{
-    const struct hangman *game = view;
-
-    candidates_start(mind, player->plan, game->look);
 }
 
 bool places_agree(const uint8_t *a, const uint8_t *b, unsigned length, uint8_t letter)
@@ -107,18 +97,11 @@ void candidates_narrow(struct candidates *candidates, const struct hangman *game
     candidates->count = kept;
 }
 
-struct likeliest candidates_likeliest(const struct candidates *candidates, uint64_t guessed)
+struct likeliest holders_likeliest(const uint32_t *holders, const struct secret_list *list,
+                                   uint64_t guessed)
 {
-    const struct secret_list *list = candidates->groups->list;
-    uint32_t holders[HANGMAN_MAX_LETTERS] = {0};
     struct likeliest best = {0};
 
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        uint32_t secret = candidates->group->secrets[candidates->members[i]];
-
-        for (uint64_t untried = list->items[secret].letters & ~guessed; untried;)
-            holders[bits_take(&untried)]++;
-    }
     for (unsigned rank = list->letter_count; rank-- > 0;) {
         uint8_t letter = list->by_frequency[rank];
 
@@ -126,4 +109,16 @@ struct likeliest candidates_likeliest(const struct candidates *candidates, uint6
             best = (struct likeliest){letter, holders[letter]};
     }
     return best;
+}
+
+struct likeliest candidates_likeliest(const struct candidates *candidates, uint64_t guessed)
+{
+    const struct secret_list *list = candidates->groups->list;
+    uint32_t holders[HANGMAN_MAX_LETTERS] = {0};
+
+    for (uint32_t i = 0; i < candidates->count; i++)
+        holders_add(holders,
+                    list->items[candidates->group->secrets[candidates->members[i]]].letters &
+                        ~guessed);
+    return holders_likeliest(holders, list, guessed);
 }

@@ -95,15 +95,13 @@ static const struct metric metrics[] = {
     {"misses", "wrong guesses", HANGMAN_MAX_MISSES, false},
 };
 
-static const struct bot random_bot, frequency_bot;
+static const struct bot frequency_bot;
 
-PLAY_COMPILED(play_random, game_hangman, struct hangman, random_bot, struct letter_bag)
 PLAY_COMPILED(play_frequency, game_hangman, struct hangman, frequency_bot, struct letter_bag)
 
-static const struct bot random_bot = {HANGMAN_RANDOM_BOT, .compiled = play_random};
 static const struct bot frequency_bot = {HANGMAN_FREQUENCY_BOT, .compiled = play_frequency};
 
-static const struct bot *const bots[] = {&random_bot, &frequency_bot, &hangman_greedy_bot,
+static const struct bot *const bots[] = {&hangman_random_bot, &frequency_bot, &hangman_greedy_bot,
                                          &hangman_optimal_bot, NULL};
 
 const struct game game_hangman = {

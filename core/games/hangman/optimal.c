@@ -207,6 +207,6 @@ const struct bot hangman_optimal_bot = {
     .summary = "knows the list; the fewest expected misses",
     .prepare = prepare,
     .release = release,
-    .start = candidates_start_mind,
+    .start = candidates_start,
     .choose = choose,
 };

@@ -1,14 +1,10 @@
 #include "core/games/memory/deal.h"
 
+#include "core/games/memory/shuffle.h"
+
 #include <string.h>
 
 #define MOST_PAIRS_LISTED 8 /* which have 82 thousand million layouts */
-
-enum shuffle {
-    SHUFFLE_NONE,
-    SHUFFLE_SWAPS,
-    SHUFFLE_UNIFORM,
-};
 
 static const char *const shuffles[] = {"none", "swaps", "uniform"};
 static const char *const rule_sets[] = {"strict", "handout"};
@@ -68,33 +64,6 @@ static void shuffle_by_swaps(uint32_t *faces, unsigned cards, struct rng *rng)
     }
 }
 
-/* Exactly uniform below bound, as rng_below() is, but nearly always from the 16 bits given. */
-static inline unsigned below_from(uint16_t bits, unsigned bound, struct rng *rng)
-{
-    unsigned product = bits * bound, fraction = product & 0xffff;
-
-    return fraction >= bound || fraction >= 0x10000 % bound ? product >> 16 : rng_below(rng, bound);
-}
-
-static inline void insert(uint32_t *faces, unsigned card, unsigned place)
-{
-    faces[card] = faces[place];
-    faces[place] = card / 2;
-}
-
-/* Fisher and Yates's shuffle, inside out: each new card takes any place, and moves the card that
- * was there to the end. One random number places two pairs. */
-static void deal_uniformly(uint32_t *restrict faces, unsigned cards, struct rng *restrict rng)
-{
-    uint64_t bits = 0;
-
-    for (unsigned card = 0; card < cards; card += 2) {
-        bits = card % 4 ? bits >> 32 : rng_next(rng);
-        insert(faces, card, below_from((uint16_t)bits, card + 1, rng));
-        insert(faces, card + 1, below_from((uint16_t)(bits >> 16), card + 2, rng));
-    }
-}
-
 void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng)
 {
     const struct setting_value *values = setup->settings.values;
@@ -104,7 +73,7 @@ void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng
     deal->rules = (enum memory_rules)values[MEMORY_SETTING_RULES].number;
     deal->names.count = 0;
     if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
-        deal_uniformly(deal->faces, 2 * deal->pairs, rng);
+        memory_shuffle(deal->faces, 2 * deal->pairs, rng);
     else
         lay_out(deal->faces, deal->pairs);
     if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_SWAPS)
@@ -116,7 +85,7 @@ void memory_deal_shuffled(struct memory_deal *deal, unsigned pairs, struct rng *
     deal->pairs = pairs;
     deal->rules = MEMORY_STRICT;
     deal->names.count = 0;
-    deal_uniformly(deal->faces, 2 * pairs, rng);
+    memory_shuffle(deal->faces, 2 * pairs, rng);
 }
 
 uint64_t memory_layouts(unsigned pairs)

@@ -1,5 +1,4 @@
 /* Memory. Its deal is a struct memory_deal, and its state a struct memory. */
-#include "core/game/play.h"
 #include "core/games/games.h"
 #include "core/games/memory/deal.h"
 #include "core/games/memory/perfect.h"
@@ -10,22 +9,22 @@
 /* A game can last any number of turns. This is 16 times what the largest deck takes at random. */
 #define MAX_TURNS 1000000
 
-static inline void start(void *state, const void *deal)
+static void start(void *state, const void *deal)
 {
     memory_start(state, deal);
 }
 
-static inline int step(void *state, const void *deal, int32_t action)
+static int step(void *state, const void *deal, int32_t action)
 {
     return memory_act(state, deal, action);
 }
 
-static inline bool is_over(const void *state)
+static bool is_over(const void *state)
 {
     return ((const struct memory *)state)->view.phase == MEMORY_WON;
 }
 
-static inline const void *view(const void *state)
+static const void *view(const void *state)
 {
     return &((const struct memory *)state)->view;
 }
@@ -35,7 +34,7 @@ static const struct metric metrics[] = {
     {"lucky", "matches of two cards that had never been seen", MEMORY_MAX_PAIRS, true},
 };
 
-static inline void measure(int32_t *values, const void *state)
+static void measure(int32_t *values, const void *state)
 {
     const struct memory *game = state;
 
@@ -63,20 +62,7 @@ static void forfeit(int32_t *values, const void *deal)
     values[1] = 0;
 }
 
-static const struct bot perfect_bot;
-
-PLAY_COMPILED(play_perfect, game_memory, struct memory, perfect_bot, struct perfect_mind)
-
-static const struct bot perfect_bot = {
-    .name = "perfect",
-    .summary = "remembers every card, and tries new ones in order",
-    .mind_size = sizeof(struct perfect_mind),
-    .start = perfect_start,
-    .choose = perfect_choose,
-    .compiled = play_perfect,
-};
-
-static const struct bot *const bots[] = {&memory_random_bot, &perfect_bot, &memory_span_bot,
+static const struct bot *const bots[] = {&memory_random_bot, &memory_perfect_bot, &memory_span_bot,
                                          &memory_forgetful_bot, NULL};
 
 const struct game game_memory = {

@@ -1,8 +1,8 @@
 #include "core/games/whack/deal.h"
 
+#include "core/games/whack/waits.h"
+
 enum {
-    TABLE_TICKS = 255, /* a longer wait is this many ticks and then a new wait */
-    GUIDE_BITS = 12,
     FIRST_LIST_ARGUMENT = WHACK_SETTING_COUNT,
 };
 
@@ -17,26 +17,16 @@ const struct setting whack_settings[] = {
 
 static const struct setting one_wait = {"a wait", .min = 1, .max = WHACK_MAX_TICKS};
 
-/* Turns one random number into a geometric wait, in integers so that every machine agrees. */
-struct wait_table {
-    uint64_t outlasts[TABLE_TICKS + 1]; /* the chance that rolls 1 to n + 1 fail, times 2^64 */
-    uint8_t guide[1 << GUIDE_BITS];     /* by a number's top bits, the least n that it can give */
-};
-
-struct waits {
-    struct wait_table hide, stay;
-};
-
 /* A stopped clip starts in one tick out of `mean`. */
 static void fill_table(struct wait_table *table, int64_t mean)
 {
     uint64_t chance = UINT64_MAX;
     uint8_t failures = 0;
 
-    for (size_t n = 0; n < TABLE_TICKS; n++)
+    for (size_t n = 0; n < WAIT_TABLE_TICKS; n++)
         table->outlasts[n] = chance -= chance / (uint64_t)mean;
     for (size_t top = COUNT_OF(table->guide); top-- > 0;) {
-        while (table->outlasts[failures] >> (64 - GUIDE_BITS) > top)
+        while (table->outlasts[failures] >> (64 - WAIT_GUIDE_BITS) > top)
             failures++;
         table->guide[top] = failures;
     }
@@ -52,34 +42,13 @@ int whack_prepare(struct game_setup *setup, struct error *err)
     return 0;
 }
 
-/* The number of the first roll that succeeds. No round outlasts the longest wait. */
-static inline uint16_t draw_wait(const struct wait_table *table, struct rng *rng)
-{
-    for (unsigned waited = 0; waited + TABLE_TICKS <= WHACK_MAX_TICKS; waited += TABLE_TICKS) {
-        uint64_t number = rng_next(rng);
-        unsigned failures = table->guide[number >> (64 - GUIDE_BITS)];
-
-        while (number < table->outlasts[failures])
-            failures++;
-        if (failures < TABLE_TICKS)
-            return (uint16_t)(waited + failures + 1);
-    }
-    return WHACK_MAX_TICKS;
-}
-
-/* Draws as many visits as the fastest player, who hits every mole at once, will see. */
 static void draw_list(struct whack_list *list, int32_t ticks, const struct waits *waits,
                       struct rng *rng)
 {
-    list->count = 0;
-    for (int32_t hidden_at = 0;;) {
-        uint16_t hide = draw_wait(&waits->hide, rng);
+    struct whack_visit visit;
 
-        if (hidden_at + hide + WHACK_RISE_TICKS > ticks)
-            return;
-        list->visits[list->count++] = (struct whack_visit){hide, draw_wait(&waits->stay, rng)};
-        hidden_at += hide + WHACK_CLIP_TICKS;
-    }
+    for (list->count = 0; waits_draw_visit(&visit, &ticks, waits, rng);)
+        list->visits[list->count++] = visit;
 }
 
 static void draw_lists(struct whack_deal *deal, const struct waits *waits, struct rng *rng)

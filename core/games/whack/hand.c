@@ -68,7 +68,7 @@ static int32_t choose_blindly(void *mind, const void *seen, struct rng *rng)
     if (view->phase != WHACK_PLAYING)
         return whack_bot_answer(view);
     if (!hand->is_moving) {
-        int32_t ticks = whack_ticks_in(hand->parameters[0].number, view);
+        int32_t ticks = whack_ticks_in(hand->parameters[0].number, view->fps);
 
         aim(hand, rng_below(rng, WHACK_HOLES), view->tick + (ticks > 0 ? ticks : 1));
     }
@@ -148,7 +148,7 @@ static int32_t draw_move_ticks(const struct hand *hand, const struct whack_view 
                  slowness(parameters[AGE].number) / 100;
 
     if (parameters[ROUNDING].number == ROUNDING_DOWN)
-        return whack_ticks_in(ms, view);
+        return whack_ticks_in(ms, view->fps);
     return (int32_t)((ms * view->fps + rng_below(rng, 1000)) / 1000);
 }
 

@@ -192,4 +192,15 @@ static inline int whack_act(struct whack *game, const struct whack_deal *deal, i
     return WHACK_LEFT;
 }
 
+/* The metrics "score", "missed" and "reaction_ms". */
+static inline void whack_measure(int32_t *values, int32_t score, int32_t moles,
+                                 int32_t reaction_ticks, int32_t fps)
+{
+    int32_t divisor = score * fps;
+
+    values[0] = score;
+    values[1] = moles - score;
+    values[2] = divisor ? (1000 * reaction_ticks + divisor / 2) / divisor : 0;
+}
+
 #endif

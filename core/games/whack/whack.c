@@ -1,5 +1,4 @@
 /* Whack-a-Mole. Its deal is a struct whack_deal, and its state a struct whack. */
-#include "core/game/play.h"
 #include "core/games/games.h"
 #include "core/games/whack/deal.h"
 #include "core/games/whack/hand.h"
@@ -9,22 +8,22 @@
 
 #include <stdlib.h>
 
-static inline void start(void *state, const void *deal)
+static void start(void *state, const void *deal)
 {
     whack_start(state, deal);
 }
 
-static inline int step(void *state, const void *deal, int32_t action)
+static int step(void *state, const void *deal, int32_t action)
 {
     return whack_act(state, deal, action);
 }
 
-static inline bool is_over(const void *state)
+static bool is_over(const void *state)
 {
     return ((const struct whack *)state)->view.phase == WHACK_OVER;
 }
 
-static inline const void *view(const void *state)
+static const void *view(const void *state)
 {
     return &((const struct whack *)state)->view;
 }
@@ -37,14 +36,11 @@ static const struct metric metrics[] = {
      1000 * WHACK_MAX_SECONDS, false},
 };
 
-static inline void measure(int32_t *values, const void *state)
+static void measure(int32_t *values, const void *state)
 {
     const struct whack *game = state;
-    int32_t divisor = game->view.score * game->view.fps;
 
-    values[0] = game->view.score;
-    values[1] = game->view.moles - game->view.score;
-    values[2] = divisor ? (1000 * game->reaction_ticks + divisor / 2) / divisor : 0;
+    whack_measure(values, game->view.score, game->view.moles, game->reaction_ticks, game->view.fps);
 }
 
 /* Twice what it takes to swing at every hole in every tick. */
@@ -82,34 +78,7 @@ static void describe(struct buf *out, const void *seen, json_quoter *quote)
     buf_add_byte(out, ']');
 }
 
-static const struct bot instant_bot, delay_bot;
-
-PLAY_COMPILED(play_instant, game_whack, struct whack, instant_bot, int32_t)
-PLAY_COMPILED(play_delay, game_whack, struct whack, delay_bot, int32_t)
-
-static const struct bot instant_bot = {
-    .name = "instant",
-    .summary = "hits every mole as it comes up",
-    .choose = instant_choose,
-    .compiled = play_instant,
-};
-
-static const struct setting delay_parameters[] = {
-    {"ms", "the delay, which is rounded down to whole ticks", SETTING_NUMBER, "250",
-     .max = WHACK_MAX_BOT_MS},
-};
-
-static const struct bot delay_bot = {
-    .name = "delay",
-    .summary = "hits every mole that is still up after a fixed delay",
-    .parameters = SETTING_TABLE(delay_parameters),
-    .mind_size = sizeof(int32_t),
-    .start = delay_start,
-    .choose = delay_choose,
-    .compiled = play_delay,
-};
-
-static const struct bot *const bots[] = {&whack_random_bot, &instant_bot, &delay_bot,
+static const struct bot *const bots[] = {&whack_random_bot, &whack_instant_bot, &whack_delay_bot,
                                          &whack_human_bot, NULL};
 
 const struct game game_whack = {

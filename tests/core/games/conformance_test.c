@@ -297,23 +297,15 @@ TEST_LOOP(any_arguments_are_a_deal_or_an_error, GAME_COUNT)
     check_bots(games[_i], "", check_damaged_deal);
 }
 
-/* In one batch, in the loop compiled for the bot and through the tables, and one at a time. */
 static void check_batch(const struct played *played)
 {
-    size_t count = played->game->metric_count, size = count * sizeof(int32_t);
-    int32_t all[GAMES * GAME_MAX_METRICS], uncompiled[GAMES * GAME_MAX_METRICS];
-    int32_t alone[GAME_MAX_METRICS];
-    struct bot bot = *played->player->bot;
-    struct player player = *played->player;
+    size_t count = played->game->metric_count;
+    int32_t all[GAMES * GAME_MAX_METRICS], alone[GAME_MAX_METRICS];
 
-    bot.compiled = NULL;
-    player.bot = &bot;
     player_play(played->player, SEED, 0, GAMES, all);
-    player_play(&player, SEED, 0, GAMES, uncompiled);
     player_play(played->player, SEED, played->index, 1, alone);
-    require(memcmp(all, uncompiled, GAMES * size) == 0, "%s: the compiled loop differs", bot.name);
-    require(memcmp(all + played->index * count, alone, size) == 0, "%s: the batch matters",
-            bot.name);
+    require(memcmp(all + played->index * count, alone, count * sizeof *all) == 0,
+            "%s: the batch matters", played->player->name);
 }
 
 TEST_LOOP(a_game_does_not_depend_on_its_batch, GAME_COUNT)
@@ -321,4 +313,69 @@ TEST_LOOP(a_game_does_not_depend_on_its_batch, GAME_COUNT)
     ck_assert_str_eq(games[_i]->bots[0]->name, "random");
     ck_assert_uint_le(games[_i]->metric_count, GAME_MAX_METRICS);
     check_bots(games[_i], "", check_batch);
+}
+
+static void compare_with_engine(const struct player *player, uint64_t first, size_t count)
+{
+    size_t metrics = player->setup->game->metric_count;
+    int32_t *by_short_cut = dirty_memory(count * metrics * sizeof *by_short_cut);
+
+    player_play(player, SEED, first, count, by_short_cut);
+    for (size_t i = 0; i < count; i++) {
+        void *deal = game_deal_draw(player->setup, SEED, first + i);
+        int32_t by_engine[GAME_MAX_METRICS];
+
+        player_play_deal(by_engine, NULL, player, deal, rng_stream(SEED, first + i, RNG_BOT));
+        require(memcmp(by_engine, by_short_cut + i * metrics, metrics * sizeof *by_engine) == 0,
+                "%s: the short cut differs in game %zu", player->name, (size_t)first + i);
+        free(deal);
+    }
+    free(by_short_cut);
+}
+
+static void check_short_cut(const struct played *played)
+{
+    struct game_setup listed = *played->player->setup;
+    struct player player = *played->player;
+    struct error err;
+
+    if (!player.bot->compiled)
+        return;
+    compare_with_engine(&player, played->index << 40, 200);
+    player.setup = &listed;
+    if (game_setup_list(&listed, &err) == 0 && played->index == 0)
+        compare_with_engine(&player, listed.listed / 3, listed.listed - listed.listed / 3);
+}
+
+TEST_LOOP(a_short_cut_equals_the_engine_game_by_game, GAME_COUNT)
+{
+    check_games(games[_i], check_short_cut);
+}
+
+static const struct {
+    const struct game *game;
+    const char *settings, *bot;
+} edges[] = {
+    {&game_memory, "pairs=1", "perfect"},
+    {&game_memory, "pairs=64", "perfect"},
+    {&game_memory, "pairs=65", "perfect"},
+    {&game_memory, "pairs=250", "perfect"},
+    {&game_whack, "seconds=1 fps=10 rise=1 stay=1", "instant"},
+    {&game_whack, "seconds=2 rise=2 stay=3", "delay:ms=250"},
+    {&game_whack, "rise=5 stay=30", "delay:ms=3000"},
+    {&game_whack, "", "delay:ms=60000"},
+    {&game_whack, "seconds=300 fps=60 rise=18000 stay=18000", "delay:ms=20000"},
+};
+
+TEST_EACH(a_short_cut_equals_the_engine_at_the_edges, edges)
+{
+    struct game_setup setup;
+    struct player player;
+    struct error err;
+
+    test_setup_open(&setup, edges[_i].game, edges[_i].settings);
+    assert_ok(player_open(&player, &setup, edges[_i].bot, &err));
+    compare_with_engine(&player, 0, 300);
+    player_release(&player);
+    game_setup_release(&setup);
 }

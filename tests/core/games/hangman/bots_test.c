@@ -1,4 +1,5 @@
 #include "core/games/games.h"
+#include "core/games/hangman/candidates.h"
 #include "core/games/hangman/words.h"
 #include "tests/support/games.h"
 #include "tests/support/test.h"
@@ -147,6 +148,54 @@ TEST(optimal_equals_an_exhaustive_search)
         game_setup_release(&setup);
         buf_release(&file);
     }
+}
+
+/* Greedy by its definition, with no tree. */
+static int32_t count_afresh(void *mind, const void *view, struct rng *rng)
+{
+    const struct hangman *game = view;
+
+    if (game->guessed)
+        candidates_narrow(mind, game);
+    return candidates_likeliest(mind, game->guessed).letter;
+}
+
+/* The long words differ only past their 64th place, and every second word is not in the list. */
+TEST(greedys_tree_guesses_as_counting_afresh_does)
+{
+    static const struct bot afresh = {.start = candidates_start, .choose = count_afresh};
+    struct hangman_secret secrets[600] = {0};
+    struct secret_groups groups;
+    struct game_setup setup;
+    struct player greedy;
+    struct buf file = {0}, word = {0};
+    struct error err;
+
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        buf_truncate(&word, 0);
+        while (i % 3 == 0 && word.len < 70)
+            buf_add_text(&word, "no");
+        for (size_t left = 2 + test_random(3); left > 0; left--)
+            buf_add_byte(&word, (char)('a' + test_random(left == 1 ? 26 : 3)));
+        assert_ok(hangman_word_read(&secrets[i], buf_span(&word), &err));
+        buf_printf(&file, "%s\n", i % 2 ? "" : buf_text(&word));
+    }
+    open_with_words(&setup, buf_text(&file));
+    assert_ok(player_open(&greedy, &setup, "greedy", &err));
+    secret_groups_init(&groups, setup.shared);
+
+    struct player plain = {&setup, &afresh, .plan = &groups, .mind_size = candidates_size(&groups)};
+
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        struct hangman ours = play(&greedy, &secrets[i]), theirs = play(&plain, &secrets[i]);
+
+        ck_assert(ours.guessed == theirs.guessed && ours.last_guess == theirs.last_guess);
+    }
+    secret_groups_release(&groups);
+    player_release(&greedy);
+    game_setup_release(&setup);
+    buf_release(&file);
+    buf_release(&word);
 }
 
 TEST(optimal_refuses_a_list_too_large_to_solve)
