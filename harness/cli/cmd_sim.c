@@ -68,9 +68,9 @@ static int read_plan(struct plan *plan, const struct arguments *args, struct err
     arguments_all(&request->sets, args, &option_set);
     arguments_all(&request->bots, args, &option_bot);
     /* "sim --bot BOT -- GAME" names no program. */
-    strlist_add_all(&request->program,
-                    args->operands.count ? &args->program : &(struct strlist){0});
-    if (!args->operands.count && args->program.count != 1)
+    if (args->operands.count)
+        strlist_add_all(&request->program, &args->program);
+    else if (args->program.count != 1)
         return error_input(err, "too few arguments; usage: playtest sim GAME --bot BOT...");
     if (game_find(&request->game, (args->operands.count ? args->operands : args->program).items[0],
                   err) != 0 ||

@@ -71,15 +71,13 @@ static struct judgement judge_standing(const struct standing *standing, const st
 
     if (standing->share == STANDING_ONE)
         return judgement;
-    buf_printf(&reason,
-               "the mean of %s over %" PRIu64
-               " games is %.3f, which is %.1f%% of the way from %s's %.3f to %s's %.3f",
-               standing->metric, standing->games, (double)standing->mean / STANDING_ONE,
-               (double)(standing->share - standing->share % 1000) * 100 / STANDING_ONE,
-               terms[CONTEST_ZERO].text, contest->zero, terms[CONTEST_FULL].text, contest->full);
     if (first->forfeit)
-        buf_printf(&reason, "; the bot forfeited %" PRIu64 ", the first through %s",
-                   standing->forfeits, first->forfeit);
+        buf_printf(&reason,
+                   "the bot forfeited %" PRIu64 " of %" PRIu64 " games, the first through %s; ",
+                   standing->forfeits, standing->games, first->forfeit);
+    buf_printf(&reason, "%s averaged %.3f, where %s's %.3f earns nothing and %s's %.3f earns all",
+               standing->metric, (double)standing->mean / STANDING_ONE, terms[CONTEST_ZERO].text,
+               contest->zero, terms[CONTEST_FULL].text, contest->full);
     judgement.verdict = first->forfeit ? first->verdict : VERDICT_WRONG;
     judgement.reason = buf_take(&reason);
     for (struct span rest = buf_span(&first->detail); rest.len;)

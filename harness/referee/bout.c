@@ -3,6 +3,8 @@
 #include "core/base/words.h"
 #include "harness/format/escape.h"
 #include "harness/languages/program.h"
+#include "harness/os/names.h"
+#include "harness/os/path.h"
 #include "harness/run/exchange.h"
 
 #include <inttypes.h>
@@ -22,6 +24,7 @@ struct outside {
     const struct game *game;
     const struct program *program;
     struct program own; /* if it was made of a command */
+    char *lender;       /* and then the folder that it lies in, unless that is too wide */
     struct arena arena;
     struct exchange *exchange; /* NULL until it is needed, and after a forfeit */
     int strikes;
@@ -44,6 +47,7 @@ static void release(void *plan)
         exchange_finish(&unwanted, outside->exchange, &(struct error){0});
     capture_release(&unwanted);
     program_release(&outside->own);
+    free(outside->lender);
     buf_release(&outside->view);
     buf_release(&outside->answer);
     buf_release(&outside->reply);
@@ -98,6 +102,46 @@ void bout_open_program(struct player *player, const struct game_setup *setup,
     player->plan = outside;
 }
 
+/* That of the first file named, an interpreter apart; or else ours. */
+static char *folder_of_command(const struct strlist *command)
+{
+    for (size_t i = 0; i < command->count; i++) {
+        const char *word = command->items[i];
+        bool is_tool = path_name(word) == word || language_of_program(path_name(word));
+
+        if (path_is_file(word) && (i > 0 || !is_tool)) {
+            char *file = path_absolute(word), *folder = path_parent(file);
+
+            free(file);
+            return folder;
+        }
+    }
+    return path_absolute(".");
+}
+
+/* A bot needs its modules and its data, but not all that its user or other runs keep. */
+static int open_command(struct outside *outside, const struct strlist *command, struct error *err)
+{
+    if (command->count == 0)
+        return error_input(err,
+                           "it needs a command, as in --bot '" OUTSIDE_PREFIX "python3 bot.py'");
+    if (program_of_command(&outside->own, command, outside->arena.toolchains, LODGING_APART, err) !=
+        0)
+        return -1;
+
+    char *folder = folder_of_command(command),
+         *home = path_absolute(getenv("HOME") ? getenv("HOME") : "/");
+
+    if (strcmp(folder, "/") != 0 && !name_below(home, folder) &&
+        !name_below(outside->own.folder, folder)) {
+        outside->lender = string_copy(folder);
+        strlist_add(&outside->own.readable, folder);
+    }
+    free(folder);
+    free(home);
+    return 0;
+}
+
 int bout_open_player(struct player *player, const struct game_setup *setup, const char *spec,
                      const struct arena *arena, struct error *err)
 {
@@ -113,10 +157,7 @@ int bout_open_player(struct player *player, const struct game_setup *setup, cons
     int rc = words_split_typed(&command, line, err);
 
     if (rc == 0)
-        rc = command.count ? program_of_command(&((struct outside *)player->plan)->own, &command,
-                                                arena->toolchains, LODGING_APART, err)
-                           : error_input(err, "it needs a command, as in --bot '" OUTSIDE_PREFIX
-                                              "python3 bot.py'");
+        rc = open_command(player->plan, &command, err);
     strlist_release(&command);
     if (rc != 0) {
         error_prefix(err, "bot run");
@@ -237,13 +278,14 @@ static int play_outside(struct bout *bout, const struct player *player, const vo
                         struct error *err)
 {
     struct outside *outside = player->plan;
+    struct exchange_terms terms = {outside->arena.limits, outside->index, outside->lender};
 
     if (is_retired(bout, outside)) {
         outside->game->rules.forfeit(bout->metrics, deal);
         return 0;
     }
     if (!outside->exchange &&
-        exchange_start(&outside->exchange, outside->program, &outside->arena.limits, err) != 0)
+        exchange_start(&outside->exchange, outside->program, &terms, err) != 0)
         return -1;
     outside->moves = 0;
     outside->spent = (struct spent){0};

@@ -16,8 +16,7 @@ extern const struct bot outside_bot;
 struct arena {
     struct toolchains *toolchains;
     struct limits limits;
-    int64_t
-        allowance_us; /* of its time over all games, after which the rest are lost; 0 for none */
+    int64_t allowance_us; /* for all games, after which the rest are lost; 0 for none */
 };
 
 /* As player_open(), but spec may also be "run:COMMAND". */

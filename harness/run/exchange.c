@@ -2,7 +2,10 @@
 
 #include "core/base/mem.h"
 #include "harness/os/clock.h"
+#include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
+#include "harness/os/path.h"
+#include "harness/run/notices.def"
 #include "harness/run/warm.h"
 
 #include <fcntl.h>
@@ -15,6 +18,8 @@
 enum {
     ANSWER_MAX_BYTES = 4096,
     QUICK_ANSWER_US = 200,
+    FIRST_CLOCK = 1767225600, /* 2026. The seed follows the clock */
+    CLOCKS = 1 << 24,
 };
 
 struct exchange {
@@ -56,16 +61,40 @@ static int start(struct exchange *exchange, struct error *err)
     return 0;
 }
 
-int exchange_start(struct exchange **out, const struct program *program,
-                   const struct limits *limits, struct error *err)
+static int lend(const char *lender, const char *folder, struct error *err)
 {
-    struct case_setting setting = {.limits = *limits, .is_batch = true};
+    struct strlist names = {0};
+    int rc = folder_list(&names, lender, err);
+
+    for (size_t i = 0; rc == 0 && i < names.count; i++) {
+        char *file = path_join(lender, names.items[i]), *link = path_join(folder, names.items[i]);
+
+        if (symlink(file, link) != 0)
+            rc = error_errno(err, "cannot link to %s", file);
+        free(file);
+        free(link);
+    }
+    strlist_release(&names);
+    return rc;
+}
+
+int exchange_start(struct exchange **out, const struct program *program,
+                   const struct exchange_terms *terms, struct error *err)
+{
+    struct case_setting setting = {
+        .limits = terms->limits,
+        .steering = {.is_on = true,
+                     .states_clock = true,
+                     .clock = FIRST_CLOCK + (int64_t)(terms->luck % CLOCKS)},
+        .is_batch = true,
+    };
     struct exchange *exchange = mem_alloc(1, sizeof *exchange);
 
     *exchange = (struct exchange){
-        .input = {-1, -1}, .output = {-1, -1}, .errors = {-1, -1}, .capture.limits = *limits};
+        .input = {-1, -1}, .output = {-1, -1}, .errors = {-1, -1}, .capture.limits = terms->limits};
     setting.limits.of[LIMIT_CPU] = 0; /* the keeper would count the whole life of the process */
     if (session_open(&exchange->session, program, &program->argv, &setting, err) != 0 ||
+        (terms->lender && lend(terms->lender, exchange->session.folder, err) != 0) ||
         start(exchange, err) != 0) {
         discard(exchange);
         return -1;
@@ -91,13 +120,15 @@ static bool take_answer(struct buf *answer, struct exchange *exchange)
     if (line.len == exchange->unread_len)
         return false;
     buf_truncate(answer, 0);
-    buf_add(answer, line);
+    buf_add_replacing(answer, line, NOTICE_SLEEPS_ON, "");
     memmove(exchange->unread, exchange->unread + line.len + 1, rest.len);
     exchange->unread_len = rest.len;
     return true;
 }
 
-/* A program that has answered is not asleep but waiting for us, so output is looked for last. */
+/* A program that has answered is not asleep but waiting for us, so output is looked for last.
+ * The stopwatch misses sleeps in the earlier answers of a lap, so a look stands for the whole lap.
+ */
 static void take_lap(struct spent *spent, struct exchange *exchange, int64_t now_us)
 {
     const struct limits *limits = &exchange->capture.limits;
@@ -106,7 +137,8 @@ static void take_lap(struct spent *spent, struct exchange *exchange, int64_t now
     struct spent lap = stopwatch_lap(&exchange->stopwatch, now_us, is_asleep);
 
     spent->cpu_us += lap.cpu_us;
-    spent->asleep_us += lap.asleep_us;
+    spent->asleep_us +=
+        is_asleep && lap.asleep_us < STOPWATCH_LAP_US ? STOPWATCH_LAP_US : lap.asleep_us;
     if (limits_passed(limits, LIMIT_CPU, spent->cpu_us / 1000))
         exchange->capture.ending.limit = LIMIT_CPU;
     else if (limits_passed(limits, LIMIT_WALL, spent->asleep_us / 1000))
@@ -119,14 +151,16 @@ static bool await_news(struct exchange *exchange)
     struct pollfd news[] = {{exchange->output[0], POLLIN, 0},
                             {exchange->errors[0], POLLIN, 0},
                             {exchange->process.ended_fd, POLLIN, 0}};
-    int64_t now_us = clock_now_us(),
-            left_us = exchange->stopwatch.lap_us + STOPWATCH_LAP_US - now_us;
+    int64_t now_us = clock_now_us();
 
     /* Waking a processor that has gone idle can take longer than the answer does. */
     while (poll(news, COUNT_OF(news), 0) == 0 && clock_now_us() - now_us < QUICK_ANSWER_US)
         sched_yield();
+
+    int64_t left_us = exchange->stopwatch.lap_us + STOPWATCH_LAP_US - clock_now_us();
+
     if (!news[0].revents)
-        poll(news, COUNT_OF(news), left_us > 0 ? (int)(left_us / 1000) + 1 : 0);
+        ppoll(news, COUNT_OF(news), &(struct timespec){0, left_us > 0 ? left_us * 1000 : 0}, NULL);
     if (news[1].revents)
         pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
     return receive(exchange) || !news[2].revents;

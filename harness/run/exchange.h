@@ -8,9 +8,15 @@
 
 struct exchange;
 
+struct exchange_terms {
+    struct limits limits;
+    uint64_t luck;      /* its chance and time are steered, and another number gives other draws */
+    const char *lender; /* NULL, or a folder whose files it may read as if they were in its own */
+};
+
 /* The program has a folder, and is borrowed. On success the caller must call exchange_finish(). */
 int exchange_start(struct exchange **out, const struct program *program,
-                   const struct limits *limits, struct error *err);
+                   const struct exchange_terms *terms, struct error *err);
 
 /* Sends a line, with its '\n', and gives the answer without one. Adds the program's time to
  * *spent, which is what the limits on time are held against. Returns 0 for an answer, 1 if the

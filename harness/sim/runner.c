@@ -94,7 +94,8 @@ static int play_one(const struct round *round, struct entrant *entrant, int32_t 
     if (bout.forfeit)
         incidents_add(&plan->rows[entrant->row].incidents,
                       &(struct incident){false, bout.forfeit, 1, index, buf_text(&bout.detail)});
-    plan->request.game->deals.write(&game.script.args, deal);
+    if (runner->rows || runner->trial)
+        plan->request.game->deals.write(&game.script.args, deal);
     if (rc == 0 && runner->rows)
         rc = game_rows_add(runner->rows, plan, entrant->row, index, &game.script.args, &bout, err);
     if (rc == 0 && runner->trial && !bout.forfeit)

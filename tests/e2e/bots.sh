@@ -24,10 +24,34 @@ test_an_outside_bot_meets_the_same_deals_in_one_confined_process() {
     json stdout '.results[1] | [.forfeits, .metrics.misses.difference.verdict]' '[[],"the same"]'
 }
 
+test_a_bot_reads_its_own_folder_unless_that_is_a_home() {
+    hangman_bot mine/bot.py '" + helper.ORDER + "' 'import helper; open("log", "w")'
+    echo 'ORDER = open("order.txt").read()' >mine/helper.py
+    echo $FREQUENCY >mine/order.txt
+    local run=(playtest sim hangman --bot 'run:python3 mine/bot.py' --expect 'won = 4/44')
+    run 0 "${run[@]}" --games all
+    equal "$(cd mine && echo *)" 'bot.py helper.py order.txt'
+    HOME=$PWD/mine run 1 "${run[@]}" --games 1
+    has stdout "No module named 'helper'"
+}
+
+test_a_bots_chance_repeats_and_its_sleeps_are_free_or_counted() {
+    hangman_bot bot.py '" + order + "' 'import random; [time.sleep(1e-9 if game else 9) for _ in range(300)]
+    order = "".join(random.sample("'$FREQUENCY'", 26))'
+    run 0 playtest sim hangman --bot 'run:python3 bot.py' --games 8 --format json
+    json stdout '.results[0].forfeits' '[]'
+    same <(playtest play hangman --bot 'run:python3 bot.py') <(playtest play hangman --bot 'run:python3 bot.py')
+    # Each nap is shorter than a lap of the stopwatch.
+    hangman_bot naps.py e 'import threading; nap = threading.Thread(target=time.sleep, args=[0.01])
+    nap.start(); nap.join(); view["guessed"] = ""'
+    run 1 playtest play hangman --bot 'run:python3 naps.py' --limit wall=300ms eel
+    has stderr 'no answer in time'
+}
+
 test_each_fault_forfeits_one_game_with_its_reason() {
     echo eel >words
     hangman_bot bot.py $FREQUENCY 'exec({1: "print(\"hello\")", 2: "1 / 0", 3: "while True: pass",
-        4: "time.sleep(30)", 5: "print(\"x\" * 9000)", 6: "os.abort()", 7: "view[\"guessed\"] = \"\"",
+        4: "input()", 5: "print(\"x\" * 9000)", 6: "os.abort()", 7: "view[\"guessed\"] = \"\"",
         9: "sys.exit()"}.get(game, ""))'
     local run=(playtest sim hangman --bot 'run:python3 bot.py' --set words=words --games 11
         --limit cpu=500ms --limit wall=200ms)
@@ -92,7 +116,7 @@ test_a_class_of_bots_is_marked_and_ranked() {
     json out/results.json '.students[] | select(.id == "once") | [.verdict, .score]' '["crash",0]'
     json out/results.json ".students[] | select(.id == \"vowels\") | $low as [\$zero, \$full] |
         .score > 0 and (100 * (\$zero - .cases[0].standing.mean) / (\$zero - \$full) - .score | fabs) < 0.011" true
-    has out/students/once.txt 'the bot forfeited 1, the first through a crash'
+    has out/students/once.txt 'the bot forfeited 1 of 100 games, the first through a crash'
     equal "$(grep -oE 'too close to call|clearly ahead' out/index.html | xargs)" \
         'too close to call clearly ahead'
 }

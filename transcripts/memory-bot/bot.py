@@ -4,8 +4,6 @@ import random
 import sys
 from typing import Any
 
-random.seed(1)
-
 
 def choose(view: dict[str, Any]) -> str:
     if view["phase"] == "pause":
