@@ -73,7 +73,7 @@ void memory_deal_draw(void *out, const struct game_setup *setup, struct rng *rng
     deal->rules = (enum memory_rules)values[MEMORY_SETTING_RULES].number;
     deal->names.count = 0;
     if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_UNIFORM)
-        memory_shuffle(deal->faces, 2 * deal->pairs, rng);
+        memory_shuffle(deal->faces, deal->pairs, rng);
     else
         lay_out(deal->faces, deal->pairs);
     if (values[MEMORY_SETTING_SHUFFLE].number == SHUFFLE_SWAPS)
@@ -85,7 +85,7 @@ void memory_deal_shuffled(struct memory_deal *deal, unsigned pairs, struct rng *
     deal->pairs = pairs;
     deal->rules = MEMORY_STRICT;
     deal->names.count = 0;
-    memory_shuffle(deal->faces, 2 * pairs, rng);
+    memory_shuffle(deal->faces, pairs, rng);
 }
 
 uint64_t memory_layouts(unsigned pairs)

@@ -92,7 +92,7 @@ static void short_cut(const struct batch *given, void *room)
         struct rng rng = batch_stream(batch, i, RNG_DEAL);
 
         if (is_uniform)
-            memory_shuffle(deal->faces, 2 * (size_t)deal->pairs, &rng);
+            memory_shuffle(deal->faces, deal->pairs, &rng);
         else
             game_deal_fill(deal, setup->game, setup, batch.seed, batch.first + i);
         if (deal->pairs <= 64)

@@ -26,14 +26,14 @@ static ALWAYS_INLINE void memory_insert(uint32_t *faces, size_t card, uint16_t b
 
 /* Fisher and Yates's, inside out: each new card takes any place, and moves the card that was there
  * to the end. One random number places two pairs. */
-static ALWAYS_INLINE void memory_shuffle(uint32_t *faces, size_t cards, struct rng *rng)
+static ALWAYS_INLINE void memory_shuffle(uint32_t *faces, size_t pairs, struct rng *rng)
 {
-    for (size_t card = 0; card < cards; card += 4) {
+    for (size_t card = 0; card < 2 * pairs; card += 4) {
         uint64_t bits = rng_next(rng);
 
         memory_insert(faces, card, (uint16_t)bits, rng);
         memory_insert(faces, card + 1, (uint16_t)(bits >> 16), rng);
-        if (card + 2 == cards)
+        if (card + 2 == 2 * pairs)
             break;
         memory_insert(faces, card + 2, (uint16_t)(bits >> 32), rng);
         memory_insert(faces, card + 3, (uint16_t)(bits >> 48), rng);

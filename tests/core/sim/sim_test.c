@@ -62,6 +62,9 @@ TEST_EACH(any_number_of_threads_tallies_each_game_once, thread_counts)
 
 static int32_t choose_4(void *mind, const void *view, struct rng *rng)
 {
+    (void)mind;
+    (void)view;
+    (void)rng;
     return 4;
 }
 

@@ -155,6 +155,7 @@ static int32_t count_afresh(void *mind, const void *view, struct rng *rng)
 {
     const struct hangman *game = view;
 
+    (void)rng;
     if (game->guessed)
         candidates_narrow(mind, game);
     return candidates_likeliest(mind, game->guessed).letter;
