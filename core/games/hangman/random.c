@@ -17,20 +17,25 @@ static int prepare(struct player *player, struct error *err)
     return 0;
 }
 
-/* As in letter_bag_take_any(), the first place fills the one that is taken. */
+/* As in letter_bag_take_any(), the first place fills the one that is taken. It asks whether the
+ * game is over only once a draw, since that branch is hard to predict. */
 static int32_t count_misses(uint64_t hits, unsigned left, struct rng rng)
 {
-    struct picker picker = {0};
-    int32_t misses = 0;
+    uint64_t misses = 0;
 
     while (hits && misses < HANGMAN_MAX_MISSES) {
-        unsigned at = picker_below(&picker, left--, &rng);
-        uint64_t taken = hits >> at;
+        struct picker picker = {0};
 
-        misses += !(taken & 1);
-        hits = (hits ^ ((taken ^ hits) & 1) << at) >> 1;
+#pragma GCC unroll 5
+        for (int pick = 0; pick < BAG_PICKS_PER_DRAW; pick++) {
+            unsigned at = picker_below(&picker, left--, &rng);
+            uint64_t taken = hits >> at;
+
+            misses += (taken & 1) < (hits != 0);
+            hits = (hits ^ ((taken ^ hits) & 1) << at) >> 1;
+        }
     }
-    return misses;
+    return misses < HANGMAN_MAX_MISSES ? (int32_t)misses : HANGMAN_MAX_MISSES;
 }
 
 static void short_cut(const struct batch *any_batch, void *deal)
