@@ -104,7 +104,7 @@ static const struct leader *write_contest(struct buf *out, const struct leader *
     const struct leader *at = first, *first_equal = first;
 
     html_element(out, "p class=\"muted\"", "%s", first->title);
-    html_open_table(out, (const char *const[]){">Place", "Student", ">Mean", "To the next",
+    html_open_table(out, (const char *const[]){">Place", "Student", ">Mean", ">To the next",
                                                ">95% margin", ">Forfeits", NULL});
     for (; at < end && at->contest == first->contest; at++) {
         bool has_next = at + 1 < end && at[1].contest == first->contest;
@@ -113,7 +113,7 @@ static const struct leader *write_contest(struct buf *out, const struct leader *
         buf_printf(out, "<tr><td class=\"number\">%td</td><td>%s</td>", first_equal - first + 1,
                    at->link);
         html_element(out, "td class=\"number\"", "%.3f", at->mean);
-        html_element(out, "td", "%s", has_next ? compare(at, at + 1) : "");
+        html_element(out, "td class=\"number\"", "%s", has_next ? compare(at, at + 1) : "");
         html_element(out, "td class=\"number\"", "%.3f", NORMAL_975 * at->error);
         html_element(out, "td class=\"number\"", "%" PRIu64, at->forfeits);
         buf_add_text(out, "</tr>\n");
