@@ -20,6 +20,7 @@ struct case_setting {
     bool wants_every_file;
     bool is_batch;      /* its input is a pipe that holds every line */
     bool splits_errors; /* its stderr is captured apart */
+    bool is_secret;     /* no trace of it may reach a case that is not */
 };
 
 /* What is typed. No line holds '\n'. */

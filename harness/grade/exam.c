@@ -94,6 +94,7 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     struct test_case test = asked->test;
     struct capture capture;
 
+    test.setting.is_secret = exam->assignment->groups[asked->group].hidden;
     if (is_short) {
         shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
         shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);

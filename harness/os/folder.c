@@ -1,12 +1,12 @@
 #include "harness/os/folder.h"
 
+#include "core/base/rng.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +130,27 @@ int folder_copy(const char *from, const char *to, struct error *err)
     strlist_release(&files);
     strlist_release(&entries);
     return rc;
+}
+
+uint64_t folder_fingerprint(const char *root)
+{
+    struct strlist files = {0}, entries = {0};
+    uint64_t print = walk(&files, &entries, root, SIZE_MAX, &(struct error){0}) == 0;
+
+    strlist_add_all(&entries, &files);
+    for (size_t i = 0; i < entries.count; i++) {
+        char *path = path_join(root, entries.items[i]);
+        struct stat info = {0};
+
+        lstat(path, &info);
+        print = rng_mix(print + (uint64_t)info.st_size);
+        print = rng_mix(print + (uint64_t)info.st_ctim.tv_sec);
+        print = rng_mix(print + (uint64_t)info.st_ctim.tv_nsec);
+        free(path);
+    }
+    strlist_release(&files);
+    strlist_release(&entries);
+    return print;
 }
 
 /* Opens a real folder and lists it, first taking back any permission that was removed. */

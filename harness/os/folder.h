@@ -5,6 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/strlist.h"
 
+#include <stdint.h>
+
 /* Makes a folder and those above it. It may exist already. */
 int folder_create(const char *path, struct error *err);
 
@@ -17,6 +19,9 @@ int folder_walk(struct strlist *paths, const char *root, size_t max_entries, str
 
 /* Copies the folders and regular files below from into to, keeping permission to execute. */
 int folder_copy(const char *from, const char *to, struct error *err);
+
+/* A number that changes when anything below root is made, removed or altered. */
+uint64_t folder_fingerprint(const char *root);
 
 /* Removes a file or a tree, however deep, and whatever permissions a program left on it. */
 void folder_remove(const char *path);

@@ -93,19 +93,23 @@ static bool is_approved(const struct run_player *player, const struct capture *c
                             : ending_is_clean(capture->ending);
 }
 
-/* Leaves out what differs from run to run, or from compiler to compiler. */
-static void tidy(struct capture *capture, const struct program *program, const char *folder)
+void session_hide_folder(const struct session *session, struct capture *capture)
+{
+    struct buf errors = capture->errors;
+
+    if (!session->folder)
+        return;
+    log_replace(&capture->log, session->folder, ".");
+    capture->errors = (struct buf){0};
+    buf_add_replacing(&capture->errors, buf_span(&errors), session->folder, ".");
+    buf_release(&errors);
+}
+
+/* It would differ from compiler to compiler. */
+static void drop_leftover_status(struct capture *capture, const struct program *program)
 {
     char status[16];
 
-    if (folder) {
-        struct buf errors = capture->errors;
-
-        log_replace(&capture->log, folder, ".");
-        capture->errors = (struct buf){0};
-        buf_add_replacing(&capture->errors, buf_span(&errors), folder, ".");
-        buf_release(&errors);
-    }
     snprintf(status, sizeof status, "%d", capture->ending.status);
     if (program->own_statuses && !word_in(span_of(status), program->own_statuses)) {
         capture->leftover_status = capture->ending.status;
@@ -209,7 +213,8 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
                  ? run_batch(out, is_doubtful, &session, setting->splits_errors, player, err)
                  : run_on_terminal(out, is_doubtful, &session, &unaware, err);
     *is_doubtful |= may_come_from_outside(out->ending.signal);
-    tidy(out, program, session.folder);
+    session_hide_folder(&session, out);
+    drop_leftover_status(out, program);
     take_notices(out, setting);
     if (rc == 0)
         rc = collect_files(out, session.folder, program, setting, err);
@@ -275,7 +280,6 @@ int program_play(struct capture *out, struct program *program, const struct test
 bool program_varies(struct program *program, const struct test_case *test,
                     const struct capture *before, bool waits)
 {
-
     struct capture again;
 
     if (waits)
@@ -297,7 +301,7 @@ void program_release(struct program *program)
     strlist_release(&program->env);
     strlist_release(&program->hooks);
     strlist_release(&program->readable);
-    strlist_release(&program->launcher);
+    strlist_release(&program->launcher.argv);
     free(program->own_statuses);
     free(program->hidden_path);
     *program = (struct program){0};

@@ -6,6 +6,15 @@
 #include "harness/run/player.h"
 #include "harness/run/sandbox/process.h"
 
+/* A command that plays many cases after one start, as warm.c describes. */
+struct launcher {
+    struct strlist argv;  /* empty for none */
+    const char *telltale; /* text that shows in the output if a program has noticed */
+    /* Each case is a process of its own. If not, the program must be known to have one thread, to
+     * set no timer and to leave no trace. */
+    bool forks;
+};
+
 /* A program that is ready to be run any number of times. It owns all but the confinement. */
 struct program {
     struct strlist argv; /* a case's arguments go after these */
@@ -29,10 +38,7 @@ struct program {
                        struct error *err);
     char *hidden_path; /* one that its command names and confinement hides, or NULL */
 
-    /* Optional: a launcher that plays many cases in one process, as warm.c describes, and text that
-     * shows in the output if a program has noticed. */
-    struct strlist launcher;
-    const char *telltale;
+    struct launcher launcher;
     struct warm *warm; /* the runner's own */
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/mem.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "harness/os/folder.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,136 +11,148 @@
 #include <string.h>
 #include <sys/random.h>
 
-/* A launcher is given MARK as its last argument. It prints "MARK STATUS" when it starts and
- * whenever the program ends. A line of MARK, the steering and the arguments, in hexadecimal, starts
- * a case, even while the last one still reads, and is answered with "MARK". MARK is random, so that
- * a program cannot print it by chance. The limits hold for all the cases together, which is
- * stricter than for each.
+/* A launcher's last arguments are MARK and the limit on memory in bytes. It reports "MARK STATUS"
+ * when it starts and whenever the program ends; a status over 255 means that something unusual
+ * happened. A line of MARK, the steering and the arguments, in hexadecimal, starts a case. If the
+ * last one still reads, a launcher that forks first gets SIGTSTP, on which it ends that one and
+ * reports; any other just gets the line. MARK is random, so that a program cannot print it by
+ * chance. CPU time is counted for all the cases together, which is stricter than for each.
  */
 
 enum {
     ARGUMENTS_MAX_BYTES = 2000,
     PICK_MAX_BYTES = 22,
+    REPORT_MAX_BYTES = 32,
+    STATUS_MAX = 255,
     CPU_MAX_MS = 1500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
-    CASES_MAX = 60, /* in one launcher, since each is played deeper on its stack */
+    CASES_MAX = 60, /* in one launcher, which may play each deeper on its stack */
 };
 
 struct warm {
     struct session session;
-    struct limits limits; /* of the cases that it was started for */
+    struct limits limits; /* with the next, of the cases that it was started for */
+    bool splits_errors;
+    bool knows_secret;
     char mark[17];
+    uint64_t folder_print; /* with the next, as they were before the first case */
+    size_t threads;
     int cases, misses;
     bool is_confirmed;
 };
 
-/* A player that speaks to the launcher, and passes on to the real one what the program did. */
+/* A player that passes on to the real one, if there is one, until the launcher reports. */
 struct relay {
     const char *mark;
-    const struct case_setting *setting;
     const struct run_player *player;
-    struct capture capture;
-    enum {
-        RELAY_IDLE,
-        RELAY_COMMANDED,
-        RELAY_PLAYING,
-        RELAY_DONE,
-        RELAY_DECLINED, /* an end of input would reach the launcher too */
-    } stage;
+    bool may_end_input, has_declined;
 };
 
-/* If output ends in the launcher's report, drops that and returns its status; otherwise -1. */
-static int take_report(const char *mark, struct span *output)
+struct report {
+    int64_t status; /* -1 if the log does not end in a report */
+    size_t at;
+};
+
+static struct report find_report(const char *mark, const struct log *log)
 {
-    size_t at = span_find(*output, span_of(mark));
-    struct span report = span_from(*output, at);
+    struct span all = buf_span(&log->bytes);
+    size_t tail = all.len > REPORT_MAX_BYTES ? all.len - REPORT_MAX_BYTES : 0;
+    size_t at = span_find(span_from(all, tail), span_of(mark));
+    struct span rest = span_from(span_from(all, tail), at);
     uint64_t status;
 
-    if (!span_skip(&report, mark) || !span_skip(&report, " ") || !span_ends_with(report, "\n") ||
-        !number_parse(span_slice(report, 0, report.len - 1), &status))
-        return -1;
-    output->len = at;
-    return (int)(status & 0xff);
+    if (!span_skip(&rest, mark) || !span_skip(&rest, " ") || !span_ends_with(rest, "\n") ||
+        !number_parse(span_slice(rest, 0, rest.len - 1), &status))
+        return (struct report){-1, all.len};
+    return (struct report){(int64_t)status, tail + at};
 }
 
-static void add_word(struct buf *line, const char *word)
-{
-    buf_add_byte(line, ' ');
-    for (; *word; word++)
-        buf_printf(line, "%02x", (unsigned char)*word);
-}
-
-static enum move give_command(struct buf *line, struct relay *relay)
-{
-    struct buf steering = {0};
-
-    steering_spell(&steering, &relay->setting->steering);
-    buf_add_text(line, relay->mark);
-    add_word(line, buf_text(&steering));
-    for (size_t i = 0; i < relay->setting->args.count; i++)
-        add_word(line, relay->setting->args.items[i]);
-    buf_release(&steering);
-    relay->stage = RELAY_COMMANDED;
-    return MOVE_LINE;
-}
-
-static enum move relay_move(struct buf *line, void *context, const struct log *all)
+static enum move relay_move(struct buf *line, void *context, const struct log *so_far)
 {
     struct relay *relay = context;
-    struct capture *capture = &relay->capture;
-    struct span output = log_last_output(all);
 
-    if (relay->stage == RELAY_IDLE)
-        return all->typed_count || (take_report(relay->mark, &output) == 0 && !output.len)
-                   ? give_command(line, relay)
-                   : MOVE_STOP;
-    if (relay->stage == RELAY_COMMANDED &&
-        (!span_skip(&output, relay->mark) || !span_skip(&output, "\n")))
+    if (!relay->player || find_report(relay->mark, so_far).status >= 0)
         return MOVE_STOP;
 
-    int status = take_report(relay->mark, &output);
+    enum move move = log_has_ended_input(so_far)
+                         ? MOVE_END_INPUT
+                         : relay->player->move(line, relay->player->context, so_far);
 
-    log_print(&capture->log, output);
-
-    enum move move =
-        status >= 0 ? MOVE_STOP : relay->player->move(line, relay->player->context, &capture->log);
-
-    if (move == MOVE_LINE) {
-        log_type(&capture->log, buf_span(line));
-        relay->stage = RELAY_PLAYING;
-        return MOVE_LINE;
-    }
-    relay->stage = move == MOVE_STOP ? RELAY_DONE : RELAY_DECLINED;
-    capture->wanted_more = status < 0;
-    capture->ending.status = status < 0 ? 0 : status;
-    return MOVE_STOP;
+    relay->has_declined = move == MOVE_END_INPUT && !relay->may_end_input;
+    return relay->has_declined ? MOVE_STOP : move;
 }
 
-static bool start(struct warm *warm, const struct program *program, const struct limits *limits)
+static enum progress relay_progress(void *context, const struct log *so_far)
 {
-    struct case_setting setting = {.limits = *limits, .steering.is_on = true};
+    const struct relay *relay = context;
+
+    if (find_report(relay->mark, so_far).status >= 0)
+        return PROGRESS_COMPLETE;
+    if (!relay->player)
+        return PROGRESS_LACKS_TEXT;
+    return relay->player->progress ? relay->player->progress(relay->player->context, so_far)
+                                   : PROGRESS_UNKNOWN;
+}
+
+/* Gives all that was shown once the launcher or the program waits, or NULL. Results say when there
+ * was doubt about when to type, so such a run is left to a new process. */
+static const struct capture *converse(struct warm *warm, struct relay *relay)
+{
+    const struct run_player player = {relay, relay_move, relay_progress, NULL};
+    struct terminal *terminal = warm->session.terminal;
+    const struct capture *shown = terminal_capture(terminal);
+
+    return terminal_converse(terminal, &player, &(struct error){0}) == 0 && shown->wanted_more &&
+                   !shown->timed_by_silence && !terminal_was_disturbed(terminal)
+               ? shown
+               : NULL;
+}
+
+static struct report await_report(struct warm *warm)
+{
+    const struct capture *shown = converse(warm, &(struct relay){.mark = warm->mark});
+
+    return shown ? find_report(warm->mark, &shown->log) : (struct report){.status = -1};
+}
+
+static bool start(struct warm *warm, const struct program *program,
+                  const struct case_setting *wanted)
+{
+    struct case_setting setting = {
+        .limits = wanted->limits, .splits_errors = wanted->splits_errors, .steering.is_on = true};
     uint64_t secret;
 
     session_close(&warm->session);
     if (getrandom(&secret, sizeof secret, 0) != sizeof secret)
         return false;
     snprintf(warm->mark, sizeof warm->mark, "%016" PRIx64, secret);
-    warm->limits = *limits;
+    warm->limits = wanted->limits;
+    warm->splits_errors = wanted->splits_errors;
     warm->cases = 0;
     strlist_add(&setting.args, warm->mark);
-    if (limits->of[LIMIT_CPU] > CPU_MAX_MS)
+    strlist_printf(&setting.args, "%" PRId64, wanted->limits.of[LIMIT_MEMORY]);
+    if (setting.limits.of[LIMIT_CPU] > CPU_MAX_MS)
         setting.limits.of[LIMIT_CPU] = CPU_MAX_MS;
 
-    int rc =
-        session_open(&warm->session, program, &program->launcher, &setting, &(struct error){0});
+    int rc = session_open(&warm->session, program, &program->launcher.argv, &setting,
+                          &(struct error){0});
 
-    if (rc == 0)
-        terminal_trust_reader(warm->session.terminal);
     strlist_release(&setting.args);
-    return rc == 0;
+    if (rc != 0)
+        return false;
+    if (!program->launcher.forks)
+        terminal_trust_reader(warm->session.terminal);
+    warm->folder_print = folder_fingerprint(warm->session.folder);
+
+    struct report report = await_report(warm);
+
+    warm->threads = terminal_count_threads(warm->session.terminal);
+    return report.status == 0 && report.at == 0;
 }
 
-static bool can_carry(const struct case_setting *setting)
+/* Files are left to a new process, since it is not safe to touch a folder while anything runs in
+ * it. */
+static bool can_carry(const struct launcher *launcher, const struct case_setting *setting)
 {
     const struct strlist *args = &setting->args;
     size_t bytes = (setting->steering.pick_count + 2) * PICK_MAX_BYTES;
@@ -149,46 +162,103 @@ static bool can_carry(const struct case_setting *setting)
             return false;
         bytes += strlen(args->items[i]) + 1;
     }
-    return bytes <= ARGUMENTS_MAX_BYTES && !setting->files.count && !setting->wanted.count &&
-           !setting->wants_every_file && !setting->is_batch && !setting->splits_errors;
+    return launcher->argv.count && bytes <= ARGUMENTS_MAX_BYTES && !setting->files.count &&
+           !setting->wanted.count && !setting->wants_every_file && !setting->is_batch &&
+           (!setting->splits_errors || launcher->forks);
 }
 
-/* Results say when there was doubt about when to type, so such a run is left to a new process. */
-static bool play(struct relay *relay, struct warm *warm, const struct program *program,
-                 const struct limits *limits)
+static bool is_ready_for(const struct warm *warm, const struct case_setting *setting)
 {
-    const struct run_player player = {.context = relay, .move = relay_move};
-    bool is_ready = warm->session.terminal && warm->cases++ < CASES_MAX &&
-                    memcmp(&warm->limits, limits, sizeof *limits) == 0;
+    return warm->session.terminal && warm->cases < CASES_MAX &&
+           memcmp(&warm->limits, &setting->limits, sizeof warm->limits) == 0 &&
+           warm->splits_errors == setting->splits_errors &&
+           (!warm->knows_secret || setting->is_secret);
+}
 
-    return (is_ready || start(warm, program, limits)) &&
-           terminal_converse(warm->session.terminal, &player, &(struct error){0}) == 0 &&
-           !terminal_capture(warm->session.terminal)->timed_by_silence &&
-           relay->stage >= RELAY_DONE &&
-           span_find(buf_span(&relay->capture.log.bytes), span_of(program->telltale)) ==
-               SPAN_NOT_FOUND;
+static void add_word(struct buf *line, const char *word)
+{
+    buf_add_byte(line, ' ');
+    for (; *word; word++)
+        buf_printf(line, "%02x", (unsigned char)*word);
+}
+
+static void give_command(struct warm *warm, const struct case_setting *setting)
+{
+    struct buf line = {0}, steering = {0};
+
+    steering_spell(&steering, &setting->steering);
+    buf_add_text(&line, warm->mark);
+    add_word(&line, buf_text(&steering));
+    for (size_t i = 0; i < setting->args.count; i++)
+        add_word(&line, setting->args.items[i]);
+    terminal_start_over(warm->session.terminal, buf_span(&line));
+    warm->cases++;
+    warm->knows_secret = setting->is_secret;
+    buf_release(&steering);
+    buf_release(&line);
+}
+
+/* Ends a forked case that still waits. False if it has left a file or a process behind. */
+static bool clear_up(struct warm *warm, const struct launcher *launcher, bool still_waits)
+{
+    struct terminal *terminal = warm->session.terminal;
+
+    if (launcher->forks && still_waits &&
+        (!terminal_interrupt(terminal) || await_report(warm).status < 0))
+        return false;
+    return (!launcher->forks || terminal_count_threads(terminal) == warm->threads) &&
+           folder_fingerprint(warm->session.folder) == warm->folder_print;
+}
+
+static bool play(struct capture *out, struct relay *relay, struct warm *warm,
+                 const struct program *program, const struct case_setting *setting)
+{
+    if (!is_ready_for(warm, setting) && !start(warm, program, setting))
+        return false;
+    give_command(warm, setting);
+
+    const struct capture *shown = converse(warm, relay);
+
+    if (!shown)
+        return false;
+
+    struct report report = find_report(warm->mark, &shown->log);
+
+    out->log = log_copy(&shown->log);
+    buf_truncate(&out->log.bytes, report.at);
+    buf_add(&out->errors, buf_span(&shown->errors));
+    out->wanted_more = report.status < 0;
+    out->ending.status = out->wanted_more ? 0 : (int)report.status;
+
+    struct span telltale = span_of(program->launcher.telltale);
+
+    return report.status <= STATUS_MAX &&
+           span_find(buf_span(&out->log.bytes), span_of(warm->mark)) == SPAN_NOT_FOUND &&
+           span_find(buf_span(&out->log.bytes), telltale) == SPAN_NOT_FOUND &&
+           span_find(buf_span(&out->errors), telltale) == SPAN_NOT_FOUND &&
+           clear_up(warm, &program->launcher, out->wanted_more);
 }
 
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
               const struct run_player *player)
 {
-    if (!program->launcher.count || !can_carry(setting))
+    if (!can_carry(&program->launcher, setting))
         return false;
     if (!program->warm)
         program->warm = mem_alloc(1, sizeof *program->warm);
 
     struct warm *warm = program->warm;
-    struct relay relay = {warm->mark, setting, player, {.limits = setting->limits}, RELAY_IDLE};
+    struct relay relay = {warm->mark, player, .may_end_input = program->launcher.forks};
 
-    if (warm->misses >= MISSES_MAX || !play(&relay, warm, program, &setting->limits)) {
+    *out = (struct capture){.limits = setting->limits};
+    if (warm->misses >= MISSES_MAX || !play(out, &relay, warm, program, setting)) {
         warm->misses++;
         session_close(&warm->session);
-    } else if (relay.stage == RELAY_DONE) {
-        *out = relay.capture;
-        log_replace(&out->log, warm->session.folder, ".");
+    } else if (!relay.has_declined) {
+        session_hide_folder(&warm->session, out);
         return true;
     }
-    capture_release(&relay.capture);
+    capture_release(out);
     return false;
 }
 

@@ -19,6 +19,9 @@ int session_open(struct session *session, const struct program *program,
                  struct error *err);
 void session_close(struct session *session);
 
+/* Spells the folder as ".", since its name differs from run to run. */
+void session_hide_folder(const struct session *session, struct capture *capture);
+
 /* True if the launcher gave what a new process would have; the caller then owns *out. An exception,
  * a limit or anything else unusual is left to a new process, and after two of those, all is. */
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,

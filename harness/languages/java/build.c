@@ -151,12 +151,12 @@ static int offer_launcher(struct build *build, struct error *err)
                              (struct task){"launcher", &language_java, build_launcher}, err);
 
     if (rc == 0 && folder.len) {
-        add_jvm(&program->launcher, build->tool);
-        argv_add_words(&program->launcher, LAUNCHER_OPTIONS " -cp");
-        program->telltale = TELLTALE;
-        strlist_add(&program->launcher, buf_text(&folder));
-        strlist_add(&program->launcher, "playtest.Launcher");
-        add_main_class(&program->launcher, build->sources);
+        add_jvm(&program->launcher.argv, build->tool);
+        argv_add_words(&program->launcher.argv, LAUNCHER_OPTIONS " -cp");
+        program->launcher.telltale = TELLTALE;
+        strlist_add(&program->launcher.argv, buf_text(&folder));
+        strlist_add(&program->launcher.argv, "playtest.Launcher");
+        add_main_class(&program->launcher.argv, build->sources);
         strlist_add(&program->readable, buf_text(&folder));
     }
     buf_release(&folder);

@@ -1,4 +1,5 @@
 #include "harness/languages/build.h"
+#include "harness/languages/python/launcher.h"
 #include "harness/languages/script.h"
 #include "harness/os/names.h"
 
@@ -177,6 +178,8 @@ static int build_python(struct build *build, struct error *err)
     argv_add_path(&program->argv, build->sources->entry);
     if (libraries)
         surroundings_extend(program, "PYTHONPATH", libraries);
+    if (build->toolchains->warm)
+        python_offer_launcher(program, build->sources);
 
     strlist_add(&argv, build->tool->path);
     argv_add_words(&argv, "-I -S -B -X utf8 -W ignore -c");
@@ -226,6 +229,7 @@ const struct language language_python = {
      * before sys.stdin is read, as it does in IDLE and PyCharm. */
     .environment = "PYTHONHASHSEED=0 PYTHONUNBUFFERED=1 PYTHONUTF8=1 PYTHONWARNINGS=ignore",
     .support_files = "harness/languages/python/assets/sitecustomize.py "
+                     "harness/languages/python/assets/playtest_launcher.py "
                      "harness/languages/python/assets/playtest_steer.py",
     .furnish = furnish_python,
     .drive = drive_python,

@@ -7,8 +7,10 @@
 #include "harness/run/terminal/pty.h"
 
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
@@ -55,7 +57,7 @@ struct terminal {
     int64_t asleep_us, elapsed_us;
     int64_t
         doubted_us; /* in this turn; counted as sleep, unless it proves to be a wait for input */
-    bool is_sequential, has_ended, was_stopped, sleeps_on;
+    bool is_sequential, is_shared, has_ended, was_stopped, sleeps_on;
 };
 
 /* Each direction is opened apart, so that a program that makes its input non-blocking, in order to
@@ -247,7 +249,7 @@ static bool make_move(struct terminal *terminal)
 {
     struct log *log = &terminal->capture.log;
     struct buf line = {0};
-    enum move move = log_has_ended_input(log)
+    enum move move = log_has_ended_input(log) && !terminal->is_shared
                          ? MOVE_END_INPUT
                          : terminal->player->move(&line, terminal->player->context, log);
 
@@ -353,6 +355,37 @@ int terminal_converse(struct terminal *terminal, const struct run_player *player
 void terminal_trust_reader(struct terminal *terminal)
 {
     terminal->is_sequential = true;
+}
+
+void terminal_start_over(struct terminal *terminal, struct span line)
+{
+    struct terminal old = *terminal;
+
+    *terminal = (struct terminal){
+        .limits = old.limits,
+        .pty = old.pty,
+        .errors = {old.errors[0], old.errors[1]},
+        .process = old.process,
+        .watch = old.watch,
+        .stopwatch = old.stopwatch,
+        .patience.limits = old.limits,
+        .is_sequential = old.is_sequential,
+        .is_shared = true,
+    };
+    pty_type(&terminal->pty, &old.capture.log, line);
+    stopwatch_resume(&terminal->stopwatch);
+    capture_release(&old.capture);
+}
+
+bool terminal_interrupt(struct terminal *terminal)
+{
+    terminal->capture.wanted_more = false;
+    return ioctl(terminal->pty.master, TIOCSIG, SIGTSTP) == 0;
+}
+
+size_t terminal_count_threads(const struct terminal *terminal)
+{
+    return terminal->watch.threads.count;
 }
 
 const struct capture *terminal_capture(const struct terminal *terminal)

@@ -20,6 +20,16 @@ int terminal_converse(struct terminal *terminal, const struct run_player *player
  * program waits, and the threads of its runtime need not be looked at. */
 void terminal_trust_reader(struct terminal *terminal);
 
+/* For a launcher that waits: forgets all that has happened, and types a line that is not logged.
+ * From now on the player is still asked after it has ended the input. */
+void terminal_start_over(struct terminal *terminal, struct span line);
+
+/* Sends SIGTSTP as the keyboard would, and lets terminal_converse() go on to the next wait. */
+bool terminal_interrupt(struct terminal *terminal);
+
+/* Of all the program's processes, when they were last looked at. */
+size_t terminal_count_threads(const struct terminal *terminal);
+
 /* So far, without the ending. */
 const struct capture *terminal_capture(const struct terminal *terminal);
 

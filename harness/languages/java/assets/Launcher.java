@@ -147,7 +147,6 @@ public class Launcher extends ClassLoader {
     /** Plays a case, and all that follow. It never returns. */
     static void play(String command) {
         try {
-            say(mark + "\n");
             String[] words = argumentsOf(command);
             steer(words[0]);
             runCase(Arrays.copyOfRange(words, 1, words.length));

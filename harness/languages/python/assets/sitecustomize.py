@@ -31,9 +31,7 @@ class SteerOnImport:
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
         if name != "random":
             return None
-        from importlib.machinery import PathFinder
-
-        spec = PathFinder.find_spec(name)
+        spec = sys.modules["_frozen_importlib_external"].PathFinder.find_spec(name)
         load = spec.loader.exec_module
 
         def load_and_steer(module: object) -> None:
@@ -44,7 +42,15 @@ class SteerOnImport:
         return spec
 
 
-STEERING = os.environ.get("PLAYTEST_STEERING")
+VARIABLE = "PLAYTEST_STEERING"
+if "playtest" in sys._xoptions:
+    import playtest_launcher
+
+    playtest_launcher.serve(VARIABLE)
+elif VARIABLE in os.environ:
+    # This starts the clock over, so that it does not depend on what an installation loads first.
+    os.environ[VARIABLE] = os.environ[VARIABLE]
+STEERING = os.environ.get(VARIABLE)
 if STEERING and "random" in sys.modules:
     steer(sys.modules["random"])
 elif STEERING:

@@ -1,0 +1,106 @@
+#include "harness/languages/python/launcher.h"
+
+#include "harness/languages/language.h"
+#include "harness/os/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Loading these does the same whenever it is done. */
+#define PRELOADABLE                                                                          \
+    "argparse bisect calendar collections copy csv dataclasses datetime decimal enum "       \
+    "fractions functools getpass heapq itertools json math operator pathlib random re "      \
+    "string textwrap typing"
+
+/* A forked process has another id and other counts, and its objects have other addresses. */
+#define REVEALING_NAMES "getpid getppid getrusage getrefcount gc tracemalloc ctypes"
+#define REVEALING_CALLS "id hash"
+#define TELLTALE " at 0x"
+
+struct survey {
+    struct strlist modules;
+    bool reveals;
+    bool has_class, has_set; /* together, an order that may follow addresses */
+};
+
+static bool opens_set(const struct tokens *tokens, size_t at)
+{
+    if (!token_is(tokens, at, "{") || token_is(tokens, at + 1, "}"))
+        return false;
+    for (size_t i = at + 1; i < tokens->count && i < tokens->items[at].after;
+         i = tokens->items[i].after)
+        if (token_is(tokens, i, ":"))
+            return false;
+    return true;
+}
+
+static bool reveals(const struct tokens *tokens, size_t at)
+{
+    return token_is(tokens, at, REVEALING_NAMES) ||
+           (token_is(tokens, at, REVEALING_CALLS) && token_is(tokens, at + 1, "("));
+}
+
+/* An f-string holds code. */
+static bool string_reveals(struct span text)
+{
+    struct tokens tokens = tokens_read(span_from(text, span_find(text, span_of("{"))), 0);
+    bool found = false;
+
+    for (size_t at = 0; at < tokens.count; at++)
+        found |= reveals(&tokens, at);
+    free(tokens.items);
+    return found;
+}
+
+static void survey_file(struct survey *survey, struct span text)
+{
+    struct tokens tokens = tokens_read(text, language_python.syntax);
+    struct outline outline;
+
+    for (size_t at = 0; at < tokens.count; at++) {
+        survey->reveals |= tokens.items[at].kind == TOKEN_STRING
+                               ? string_reveals(tokens.items[at].text)
+                               : reveals(&tokens, at);
+        survey->has_class |= token_is(&tokens, at, "class");
+        survey->has_set |= token_is(&tokens, at, "set frozenset") || opens_set(&tokens, at);
+    }
+    outline_read(&outline, &language_python, text);
+    strlist_add_all(&survey->modules, &outline.imports);
+    outline_release(&outline);
+    free(tokens.items);
+}
+
+static void add_options(struct strlist *argv, const struct strlist *modules,
+                        const struct strlist *hooks)
+{
+    struct buf option = {0};
+
+    buf_add_text(&option, "-Xplaytest=");
+    for (size_t i = 0; i < modules->count; i++)
+        if (word_in(span_of(modules->items[i]), PRELOADABLE))
+            buf_printf(&option, "%s ", modules->items[i]);
+    strlist_adopt(argv, buf_take(&option));
+    buf_add_text(&option, "-Xplaytest_hooks=");
+    for (size_t i = 0; i < hooks->count; i++)
+        buf_printf(&option, "%.*s ", (int)strcspn(hooks->items[i], "="), hooks->items[i]);
+    strlist_adopt(argv, buf_take(&option));
+}
+
+void python_offer_launcher(struct program *program, const struct sources *sources)
+{
+    struct launcher *launcher = &program->launcher;
+    struct survey survey = {0};
+
+    for (size_t i = 0; i < sources->code.count; i++)
+        survey_file(&survey, buf_span(&sources->code.items[i].bytes));
+    for (size_t i = 0; i < sources->glue.count; i++)
+        survey_file(&survey, buf_span(&sources->glue.items[i].bytes));
+    if (!survey.reveals && !(survey.has_class && survey.has_set)) {
+        *launcher = (struct launcher){.telltale = TELLTALE, .forks = true};
+        strlist_add(&launcher->argv, program->argv.items[0]);
+        add_options(&launcher->argv, &survey.modules, &program->hooks);
+        for (size_t i = 1; i < program->argv.count; i++)
+            strlist_add(&launcher->argv, program->argv.items[i]);
+    }
+    strlist_release(&survey.modules);
+}

@@ -1,0 +1,23 @@
+/* Python starts the steering over by setting its variable, since ctypes takes long to load. */
+#include "harness/languages/preload/steer.h"
+#include "harness/run/notices.def"
+
+#include <stdlib.h>
+#include <string.h>
+
+HOOK int setenv(const char *name, const char *value, int replaces)
+{
+    int result = REAL(setenv)(name, value, replaces);
+
+    if (result == 0 && strcmp(name, STEERING_VARIABLE) == 0)
+        steer_begin(value);
+    return result;
+}
+
+/* Before 3.9. */
+HOOK int putenv(char *variable)
+{
+    if (strncmp(variable, STEERING_VARIABLE "=", sizeof STEERING_VARIABLE) == 0)
+        steer_begin(variable + sizeof STEERING_VARIABLE);
+    return REAL(putenv)(variable);
+}
