@@ -1,6 +1,6 @@
 #include "harness/languages/python/launcher.h"
 
-#include "harness/languages/language.h"
+#include "harness/languages/build.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
@@ -12,8 +12,11 @@
     "fractions functools getpass heapq itertools json math operator pathlib random re "      \
     "string textwrap typing"
 
-/* A forked process has another id and other counts, and its objects have other addresses. */
-#define REVEALING_NAMES "getpid getppid getrusage getrefcount gc tracemalloc ctypes"
+/* A forked process has another id, other counts, other addresses for its objects, the launcher's
+ * frames below its own, and a shorter end. */
+#define REVEALING_NAMES                                                                      \
+    "getpid getppid getrusage getrefcount gc tracemalloc ctypes RecursionError inspect "     \
+    "_getframe print_stack format_stack extract_stack orig_argv __del__"
 #define REVEALING_CALLS "id hash"
 #define TELLTALE " at 0x"
 
@@ -70,20 +73,18 @@ static void survey_file(struct survey *survey, struct span text)
     free(tokens.items);
 }
 
-static void add_options(struct strlist *argv, const struct strlist *modules,
-                        const struct strlist *hooks)
+static void add_arguments(struct strlist *argv, const struct strlist *hooks,
+                          const struct strlist *modules)
 {
-    struct buf option = {0};
+    struct buf words = {0};
 
-    buf_add_text(&option, "-Xplaytest=");
+    for (size_t i = 0; i < hooks->count; i++)
+        buf_printf(&words, "%.*s ", (int)strcspn(hooks->items[i], "="), hooks->items[i]);
+    strlist_adopt(argv, buf_take(&words));
     for (size_t i = 0; i < modules->count; i++)
         if (word_in(span_of(modules->items[i]), PRELOADABLE))
-            buf_printf(&option, "%s ", modules->items[i]);
-    strlist_adopt(argv, buf_take(&option));
-    buf_add_text(&option, "-Xplaytest_hooks=");
-    for (size_t i = 0; i < hooks->count; i++)
-        buf_printf(&option, "%.*s ", (int)strcspn(hooks->items[i], "="), hooks->items[i]);
-    strlist_adopt(argv, buf_take(&option));
+            buf_printf(&words, "%s ", modules->items[i]);
+    strlist_adopt(argv, buf_take(&words));
 }
 
 void python_offer_launcher(struct program *program, const struct sources *sources)
@@ -97,10 +98,11 @@ void python_offer_launcher(struct program *program, const struct sources *source
         survey_file(&survey, buf_span(&sources->glue.items[i].bytes));
     if (!survey.reveals && !(survey.has_class && survey.has_set)) {
         *launcher = (struct launcher){.telltale = TELLTALE, .forks = true};
-        strlist_add(&launcher->argv, program->argv.items[0]);
-        add_options(&launcher->argv, &survey.modules, &program->hooks);
-        for (size_t i = 1; i < program->argv.count; i++)
+        for (size_t i = 0; i + 1 < program->argv.count; i++)
             strlist_add(&launcher->argv, program->argv.items[i]);
+        argv_add_words(&launcher->argv, "-Xlauncher -c __import__('playtest_launcher').serve()");
+        add_arguments(&launcher->argv, &program->hooks, &survey.modules);
+        argv_add_path(&launcher->argv, sources->entry);
     }
     strlist_release(&survey.modules);
 }

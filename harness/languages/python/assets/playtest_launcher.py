@@ -1,30 +1,42 @@
-"""Forks for each case, as run/warm.c describes. It does so while the interpreter starts, and each
-child lets that go on, so the program is run, and ends, by Python's own code."""
+"""Compiles a program once and forks for each case, as run/warm.c describes. Only the children read
+the terminal, so no case can find another's input in its memory."""
 import os
 import sys
 
 LOADED_BEFORE = set(sys.modules)
 
 import _signal
+import atexit
 import gc
 import termios
+import time
 
-import playtest_steer
+import playtest_steer  # so that no child compiles it
+import sitecustomize
 
 UNUSUAL = 256
 AWAITED = {_signal.SIGCHLD, _signal.SIGTSTP}
 
 
-def preload(modules: list) -> None:
+def preload(modules: list, folder: str) -> None:
     """Gives up if a file of the program's has the name of something that was loaded."""
     for name in modules:
         __import__(name)
-    names = os.listdir(".") + os.listdir(os.path.dirname(sys.argv[0]) or ".")
-    if {name.partition(".")[0] for name in names} & (set(sys.modules) - LOADED_BEFORE):
+    own = {name.partition(".")[0] for name in os.listdir(".") + os.listdir(folder)}
+    if own & (set(sys.modules) - LOADED_BEFORE):
         os._exit(1)
 
 
+def compile_main(entry: str) -> tuple:
+    """The code, and the variables that `python ENTRY` starts it with."""
+    path = os.path.join(os.getcwd(), entry) if sys.version_info >= (3, 9) else entry
+    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
+    return (compile(loader.get_data(path), path, "exec", dont_inherit=True),
+            dict(vars(sys.modules["__main__"]), __loader__=loader, __file__=path, __cached__=None))
+
+
 def await_end(child: int, memory: int) -> int:
+    """The keeper could miss a brief peak of memory, so a child that nears the limit is unusual."""
     while True:
         if _signal.sigwait(AWAITED) == _signal.SIGTSTP:
             os.kill(child, _signal.SIGKILL)
@@ -38,6 +50,7 @@ def fork_for_each_case(memory: int) -> int:
     """Returns only in a child, with the status of the one before."""
     mode, status = termios.tcgetattr(0), 0
     _signal.pthread_sigmask(_signal.SIG_BLOCK, AWAITED)
+    atexit._clear()
     gc.freeze()  # or each child would copy every page to look for garbage in it
     while True:
         child = os.fork()
@@ -55,26 +68,73 @@ def read_command(mark: str) -> list:
     line = b""
     while not line:
         line = os.read(0, 4096)
-    given, *words = line[:-1].decode("latin-1").split(" ")
+    given, *words = line[:-1].decode().split(" ")
     if given != mark:
-        os.kill(os.getpid(), _signal.SIGKILL)
+        raise ValueError("no command")
     return [bytes.fromhex(word).decode() for word in words]
 
 
-def serve(variable: str) -> None:
-    """Returns in a new process, with the arguments and the variables of a case."""
-    modules, hooks = (sys._xoptions.pop(name).split() for name in ("playtest", "playtest_hooks"))
-    memory, mark = int(sys.argv.pop()), sys.argv.pop()
-    os.environ[variable] = ""
-    preload(modules)
-    os.write(1, f"{mark} {fork_for_each_case(memory)}\n".encode())
-    steering, *sys.argv[1:] = read_command(mark)
+def steer(steering: str, hooks: list) -> None:
     if steering:
-        os.environ[variable] = steering
+        sitecustomize.start_steering(steering)
+        # Loading it would have taken a seed, and so moved on what os.urandom gives.
+        if "random" in sys.modules and "random" not in LOADED_BEFORE:
+            sys.modules["random"].seed()
     else:
-        for name in variable, *hooks:
+        for name in sitecustomize.VARIABLE, *hooks:
             os.environ.pop(name, None)
-        sys.modules["time"].tzset()
-    # Loading it would have taken a seed, and so moved on what os.urandom gives.
-    if "random" in sys.modules and "random" not in LOADED_BEFORE:
-        sys.modules["random"].seed()
+        time.tzset()
+
+
+def run(code: object, variables: dict) -> int:
+    """Gives the status. Our own frames would change how deep a recursion gets."""
+    sys.modules["__main__"] = type(sys)("__main__")
+    vars(sys.modules["__main__"]).update(variables)
+    try:
+        exec(code, vars(sys.modules["__main__"]))
+        return 0
+    except RecursionError:
+        raise
+    except SystemExit as end:
+        if end.code is None or isinstance(end.code, int):
+            return end.code or 0
+        print(end.code, file=sys.stderr)
+        return 1
+    except Exception as caught:
+        fault = caught.with_traceback(caught.__traceback__.tb_next)
+    sys.excepthook(type(fault), fault, fault.__traceback__)
+    return 1
+
+
+def finish(kept: int) -> None:
+    """What can be seen of Python's own end, which would take longer than the case."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    while len(sys.modules) > kept:
+        sys.modules.popitem()
+    del sys.modules["__main__"]
+    gc.collect()
+    sys.stdout.flush()
+
+
+def serve() -> None:
+    hooks, modules, entry, mark, memory = sys.argv[1:]
+    folder = os.path.dirname(os.path.realpath(entry))
+    sys._xoptions.clear()
+    os.environ[sitecustomize.VARIABLE] = ""
+    preload(modules.split(), folder)
+    sys.path[0] = folder
+    (code, variables), kept = compile_main(entry), len(sys.modules)
+    os.write(1, f"{mark} {fork_for_each_case(int(memory))}\n".encode())
+    try:
+        steering, *arguments = read_command(mark)
+        sys.argv[:] = entry, *arguments
+        steer(steering, hooks.split())
+        status = run(code, variables)
+        finish(kept)
+        os._exit(status)
+    finally:
+        os.kill(os.getpid(), _signal.SIGKILL)

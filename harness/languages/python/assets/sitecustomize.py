@@ -2,6 +2,8 @@
 import os
 import sys
 
+VARIABLE = "PLAYTEST_STEERING"
+
 
 def keep_prompts_on_stdout() -> None:
     """On a terminal, input() writes its prompt to stderr, where `ignore: stderr` would lose it."""
@@ -17,16 +19,19 @@ def keep_prompts_on_stdout() -> None:
     builtins.input = input
 
 
-def steer(module: object) -> None:
+def steer(module: object, steering: str) -> None:
     """A student's own random.py is left alone."""
     if hasattr(module, "SystemRandom"):
         import playtest_steer
 
-        playtest_steer.steer(module, STEERING)
+        playtest_steer.steer(module, steering)
 
 
 class SteerOnImport:
     """Steers `random` once the program asks for it, since loading it takes time."""
+
+    def __init__(self, steering: str) -> None:
+        self.steering = steering
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
         if name != "random":
@@ -36,24 +41,22 @@ class SteerOnImport:
 
         def load_and_steer(module: object) -> None:
             load(module)
-            steer(module)
+            steer(module, self.steering)
 
         spec.loader.exec_module = load_and_steer
         return spec
 
 
-VARIABLE = "PLAYTEST_STEERING"
-if "playtest" in sys._xoptions:
-    import playtest_launcher
+def start_steering(steering: str) -> None:
+    """Setting the variable starts the clock over, whatever this installation has loaded so far."""
+    os.environ[VARIABLE] = steering
+    if "random" in sys.modules:
+        steer(sys.modules["random"], steering)
+    else:
+        sys.meta_path.insert(0, SteerOnImport(steering))
 
-    playtest_launcher.serve(VARIABLE)
-elif VARIABLE in os.environ:
-    # This starts the clock over, so that it does not depend on what an installation loads first.
-    os.environ[VARIABLE] = os.environ[VARIABLE]
-STEERING = os.environ.get(VARIABLE)
-if STEERING and "random" in sys.modules:
-    steer(sys.modules["random"])
-elif STEERING:
-    sys.meta_path.insert(0, SteerOnImport())
+
+if os.environ.get(VARIABLE) and "launcher" not in sys._xoptions:
+    start_steering(os.environ[VARIABLE])
 if os.isatty(0) and os.isatty(1) and not os.isatty(2):
     keep_prompts_on_stdout()
