@@ -46,7 +46,7 @@ static enum progress progress_in_case(void *context, const struct log *so_far)
     const unsigned changes_size = IGNORE_PROMPTS | IGNORE_SPACING | IGNORE_COLOUR;
 
     if (so_far->typed_count >= expected->log.typed_count + expected->ends_waiting)
-        return PROGRESS_UNKNOWN;
+        return PROGRESS_ALL_TYPED;
 
     struct span output = log_last_output(so_far),
                 due = log_output_before(&expected->log, so_far->typed_count);

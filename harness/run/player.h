@@ -18,6 +18,7 @@ enum progress {
     PROGRESS_LACKS_TEXT,
     PROGRESS_LACKS_SPACE,
     PROGRESS_COMPLETE,
+    PROGRESS_ALL_TYPED, /* no move is due */
     PROGRESS_COUNT,
 };
 
