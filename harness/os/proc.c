@@ -130,6 +130,13 @@ pid_t proc_self(void)
     return parse_id(terminated(room, readlink("/proc/self", room, sizeof room - 1)));
 }
 
+pid_t proc_last_id(void)
+{
+    char room[16];
+
+    return parse_id(span_trim(read_start("/proc/sys/kernel/ns_last_pid", room, sizeof room)));
+}
+
 static void add_threads_of(struct threads *threads, pid_t pid)
 {
     char path[PATH_ROOM];

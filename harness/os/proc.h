@@ -26,6 +26,9 @@ bool proc_lists_children(void);
 /* This process's id as /proc numbers it, which in a PID namespace is not getpid(). */
 pid_t proc_self(void);
 
+/* The id that the newest process or thread of our PID namespace got, or 0 if that is unknown. */
+pid_t proc_last_id(void);
+
 /* Replaces the list with every thread of every descendant of root, zombies included, up to
  * PROC_MAX_THREADS; with none if root is 0. A process's threads are together, and come after those
  * of its parent. */

@@ -15,6 +15,7 @@
 enum {
     LEAST_FILE_BYTES = 4096, /* so that empty files are not free */
     MAX_DEPTH = 100,
+    LIST_USES = 8,
     GVISOR_ALLOWANCE = 5,
     DISK_REST_FACTOR = 4, /* a large folder takes at most a fifth of the keeper's time */
 };
@@ -151,12 +152,25 @@ static bool sample_disk(struct meter *meter)
     return passed;
 }
 
+/* Listing costs most of a sample, so a list lasts while nothing is started. It does not last long,
+ * since a process has its id a moment before it can be listed. */
+static void list_threads(struct meter *meter)
+{
+    pid_t last_id = proc_last_id();
+
+    if (last_id && last_id == meter->last_id && meter->list_uses-- > 0)
+        return;
+    meter->list_uses = last_id == meter->last_id ? LIST_USES : 0;
+    meter->last_id = last_id;
+    proc_threads_below(&meter->threads, meter->self);
+}
+
 enum limit meter_sample(struct meter *meter)
 {
     struct rusage ended;
     struct proc_stat stat;
 
-    proc_threads_below(&meter->threads, meter->self);
+    list_threads(meter);
     if (limits_passed(meter->limits, LIMIT_PROCESSES, (int64_t)meter->threads.count))
         return LIMIT_PROCESSES;
     getrusage(RUSAGE_CHILDREN, &ended);
@@ -165,11 +179,14 @@ enum limit meter_sample(struct meter *meter)
 
     /* Parents are read first, so a child that is waited for meanwhile is never charged twice. */
     for (size_t i = 0; i < meter->threads.count; i++) {
-        if (speaks_for_process(&meter->threads, i) &&
-            proc_read_stat(&stat, meter->threads.items[i])) {
-            cpu_ms += stat.cpu_ms;
-            memory += stat.resident_bytes;
+        if (!speaks_for_process(&meter->threads, i))
+            continue;
+        if (!proc_read_stat(&stat, meter->threads.items[i])) {
+            meter->list_uses = 0;
+            continue;
         }
+        cpu_ms += stat.cpu_ms;
+        memory += stat.resident_bytes;
     }
     if (limits_passed(meter->limits, LIMIT_MEMORY, memory))
         return LIMIT_MEMORY;

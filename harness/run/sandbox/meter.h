@@ -12,6 +12,8 @@ struct meter {
     int64_t next_disk_us;
     pid_t self;
     struct threads threads;
+    pid_t last_id; /* that had been given out when they were listed */
+    int list_uses; /* how many more samples may go by that list */
 };
 
 /* A meter lasts as long as the keeper's process. self is the keeper's id in /proc, or 0 if /proc
