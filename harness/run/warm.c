@@ -45,7 +45,8 @@ struct warm {
 struct relay {
     const char *mark;
     const struct run_player *player;
-    bool may_end_input, has_declined;
+    bool is_forked;
+    bool has_declined; /* to end the input, which would end a launcher that does not fork */
 };
 
 struct report {
@@ -78,7 +79,7 @@ static enum move relay_move(struct buf *line, void *context, const struct log *s
                          ? MOVE_END_INPUT
                          : relay->player->move(line, relay->player->context, so_far);
 
-    relay->has_declined = move == MOVE_END_INPUT && !relay->may_end_input;
+    relay->has_declined = move == MOVE_END_INPUT && !relay->is_forked;
     return relay->has_declined ? MOVE_STOP : move;
 }
 
@@ -88,7 +89,7 @@ static enum progress relay_progress(void *context, const struct log *so_far)
 
     if (find_report(relay->mark, so_far).status >= 0)
         return PROGRESS_COMPLETE;
-    if (!relay->player)
+    if (!relay->player || !relay->is_forked)
         return PROGRESS_LACKS_TEXT;
     return relay->player->progress ? relay->player->progress(relay->player->context, so_far)
                                    : PROGRESS_UNKNOWN;
@@ -248,7 +249,7 @@ bool warm_run(struct capture *out, struct program *program, const struct case_se
         program->warm = mem_alloc(1, sizeof *program->warm);
 
     struct warm *warm = program->warm;
-    struct relay relay = {warm->mark, player, .may_end_input = program->launcher.forks};
+    struct relay relay = {warm->mark, player, .is_forked = program->launcher.forks};
 
     *out = (struct capture){.limits = setting->limits};
     if (warm->misses >= MISSES_MAX || !play(out, &relay, warm, program, setting)) {

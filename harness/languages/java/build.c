@@ -19,9 +19,16 @@
     "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData -Xshare:auto -Xms32m -Xmx3g " \
     "-Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true " COLLECTOR " " RUNNER_OPTIONS
 
+/* A JVM that is kept warm starts sooner if its archive of classes is not moved. */
+#define WARM_OPTIONS \
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
+
+/* With a small heap, javac spends much of its time collecting garbage. */
+#define COMPILER_OPTIONS WARM_OPTIONS " -Xms192m"
+
 /* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
  * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
-#define LAUNCHER_OPTIONS "-XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
+#define LAUNCHER_OPTIONS WARM_OPTIONS " -XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
 #define TELLTALE "@1"
 
 /* No annotation processors, which are code. Strings are joined as before Java 9, since the newer
@@ -101,7 +108,7 @@ static bool compile_warm(struct file_set *classes, const struct build *build)
     if (!compiler) {
         build->tool->kept = compiler = mem_alloc(1, sizeof *compiler);
         add_jvm(&compiler->launch.argv, build->tool);
-        argv_add_words(&compiler->launch.argv, "Compiler.java " JAVAC_OPTIONS);
+        argv_add_words(&compiler->launch.argv, COMPILER_OPTIONS " Compiler.java " JAVAC_OPTIONS);
         strlist_add_all(&compiler->launch.readable, &build->program->readable);
         compiler->launch.limits = build->limits;
         compiler->launch.confinement = build->toolchains->confinement;
