@@ -1,5 +1,6 @@
 #include "harness/os/scratch.h"
 
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/names.h"
@@ -11,11 +12,12 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 
 #define FOLDER_PATTERN "XXXXXX"
 #define ROOT_PREFIX "playtest-"
+#define BOOT_ID "/proc/sys/kernel/random/boot_id"
+#define BOOT_ID_MAX_BYTES 64
 
 static char *root;
 static pid_t root_owner;
@@ -34,20 +36,28 @@ static int create_in(char **path, const char *parent, const char *pattern, struc
     return 0;
 }
 
-/* A root's lock is named for the machine, since one on a shared disk may not reach the others. */
+/* Where a root's lock is, or NULL if that cannot be told. The name holds the kernel's id for this
+ * boot, since a lock on a shared disk may not reach other machines or sandboxes. It also holds the
+ * root's own name and inode, so that one which somebody has copied or renamed is no root. */
 static char *lock_path(const char *folder)
 {
-    struct utsname machine = {0};
+    struct buf boot = {0};
+    struct stat info;
+    char *path = NULL;
 
-    uname(&machine);
-    return string_printf("%s/lock-%s", folder, machine.nodename);
+    if (lstat(folder, &info) == 0 && S_ISDIR(info.st_mode) && info.st_uid == geteuid() &&
+        file_read(&boot, BOOT_ID, BOOT_ID_MAX_BYTES, &(struct error){0}) == 0 && boot.len)
+        path = string_printf("%s/lock-%.*s-%s-%ju", folder, SPAN_ARGS(span_trim(buf_span(&boot))),
+                             path_name(folder), (uintmax_t)info.st_ino);
+    buf_release(&boot);
+    return path;
 }
 
 /* It is held until this process and its workers end, and gets its name only once it is held. */
 static void lock_root(void)
 {
     char *draft = path_join(root, "lock"), *path = lock_path(root);
-    int fd = open(draft, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int fd = path ? open(draft, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
 
     if (fd >= 0 && flock(fd, LOCK_EX) == 0)
         rename(draft, path);
@@ -58,9 +68,7 @@ static void lock_root(void)
 static void remove_if_abandoned(const char *folder)
 {
     char *path = lock_path(folder);
-    struct stat info;
-    bool is_ours = lstat(folder, &info) == 0 && S_ISDIR(info.st_mode) && info.st_uid == geteuid();
-    int fd = is_ours ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
+    int fd = path ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
 
     if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
         folder_remove(folder);

@@ -1,5 +1,5 @@
 /* Temporary folders. They share one private root in $TMPDIR, made on first use. The roots
- * of runs that were killed are removed then. */
+ * of this user's runs that were killed since the machine started are removed then. */
 #ifndef PLAYTEST_OS_SCRATCH_H
 #define PLAYTEST_OS_SCRATCH_H
 

@@ -128,9 +128,16 @@ test_a_killed_run_resumes_where_it_was() {
     touch results/{.,students,playtest-state,playtest-state/students}/.playtest-draft-1
     submit b spaced
     await flock -n scratch/*/lock-* true
+    # Only the folder that the run made goes: no copy, link or namesake, and none from another boot.
+    cp -a scratch/playtest-* scratch/playtest-copied
+    cp -a scratch/playtest-copied elsewhere
+    ln -s ../elsewhere scratch/playtest-linked
+    mkdir scratch/playtest-{remote,theirs}
+    touch "scratch/playtest-remote/lock-0-playtest-remote-$(stat -c %i scratch/playtest-remote)"
     TMPDIR=$PWD/scratch regrade
     has stderr 'graded 2 of 3'
-    equal "$(ls scratch)" ''
+    equal "$(cd scratch && echo *)" 'playtest-copied playtest-linked playtest-remote playtest-theirs'
+    diff -r elsewhere scratch/playtest-copied
     playtest grade lab class --out fresh >/dev/null
     same_folders results fresh
 }
