@@ -19,8 +19,12 @@ int namespaces_map_user(uid_t user, gid_t group, struct error *err);
 /* In the program's process, which ends up in the new root folder. */
 int namespaces_enter(const struct grants *grants, bool with_network, struct error *err);
 
-/* In the program's process, as root. Gives the launch's folder and streams to a user that is chosen
- * by the process's id, and becomes that user. */
+/* Finds a user who has no process, and whom no playtest on this machine has claimed, so that a
+ * program can signal only its own. The claim lasts while the descriptor that is returned is open. */
+int user_claim(uid_t *user, unsigned first_try, struct error *err);
+
+/* In the program's process, as root. Claims a user for as long as the keeper lives, gives it the
+ * launch's folder and streams, and becomes it. */
 int user_become(const struct launch *launch, struct error *err);
 
 /* The first version that governs truncate(). */

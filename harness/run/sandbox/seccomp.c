@@ -114,8 +114,11 @@ static const struct rule without_namespaces[] = {
 #endif
 };
 
-/* A link would make someone else's file the next owner's of the folder. */
 static const struct rule as_own_user[] = {
+    /* "Every process" would include any that has taken the user's id since it was claimed. */
+    {SYS_kill, FAIL(EPERM), IF_ARG(0, UINT32_MAX)},
+
+    /* A link would make someone else's file the next owner's of the folder. */
     DENY(linkat),
 #ifdef SYS_link
     DENY(link),

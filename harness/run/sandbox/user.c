@@ -1,31 +1,88 @@
+#include "core/base/number.h"
+#include "harness/os/folder.h"
 #include "harness/os/path.h"
+#include "harness/os/proc.h"
 #include "harness/os/scratch.h"
 #include "harness/run/sandbox/layers.h"
 
 #include <ftw.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 enum {
-    FIRST_USER = 61184, /* of those that are kept for passing use, and that any container maps */
-    USER_COUNT = 4096,
+    FIRST_USER = 60706, /* of a range that any container maps, and that systemd leaves unused */
+    USER_COUNT = 478,
     OPEN_FOLDERS = 16,
 };
 
-static uid_t own_user(void)
+static uid_t own_user; /* nftw() passes nothing on */
+
+/* The real, effective and saved ids all decide who may send a process a signal. */
+static void note_users_of(bool is_taken[USER_COUNT], pid_t pid)
 {
-    return FIRST_USER + (uid_t)getpid() % USER_COUNT;
+    char room[1024];
+    struct span rest = proc_read((struct thread){pid, pid}, "status", room, sizeof room);
+    uint64_t user;
+
+    rest = span_from(rest, span_find(rest, span_of("\nUid:")));
+    span_skip(&rest, "\nUid:");
+    while (number_parse(span_cut_word(&rest), &user))
+        if (user >= FIRST_USER && user < FIRST_USER + USER_COUNT)
+            is_taken[user - FIRST_USER] = true;
+}
+
+static int note_running_users(bool is_taken[USER_COUNT], struct error *err)
+{
+    struct strlist names = {0};
+    uint64_t pid;
+    int rc = folder_list(&names, "/proc", err);
+
+    for (size_t i = 0; i < names.count; i++)
+        if (number_parse(span_of(names.items[i]), &pid))
+            note_users_of(is_taken, (pid_t)pid);
+    strlist_release(&names);
+    return rc;
+}
+
+/* The name of an abstract socket is a lock that needs no file, and is never left behind. Nothing
+ * listens on it. */
+int user_claim(uid_t *user, unsigned first_try, struct error *err)
+{
+    bool is_taken[USER_COUNT] = {0};
+
+    if (note_running_users(is_taken, err) != 0)
+        return -1;
+
+    int lock = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+
+    if (lock < 0)
+        return error_errno(err, "cannot reserve an ordinary user");
+    for (unsigned i = 0; i < USER_COUNT; i++) {
+        struct sockaddr_un name = {.sun_family = AF_UNIX};
+
+        *user = FIRST_USER + (first_try + i) % USER_COUNT;
+        snprintf(name.sun_path + 1, sizeof name.sun_path - 1, "playtest-user-%u", *user);
+        if (!is_taken[*user - FIRST_USER] &&
+            bind(lock, (const struct sockaddr *)&name, sizeof name) == 0)
+            return lock;
+    }
+    close(lock);
+    return error_system(err, "no ordinary user from %d to %d is free; use fewer --jobs", FIRST_USER,
+                        FIRST_USER + USER_COUNT - 1);
 }
 
 static int give(const char *path, const struct stat *info, int kind, struct FTW *place)
 {
     (void)info, (void)kind, (void)place;
-    return lchown(path, own_user(), own_user());
+    return lchown(path, own_user, own_user);
 }
 
 static int show(const char *path, const struct stat *info, int kind, struct FTW *place)
@@ -58,12 +115,15 @@ static void give_streams(void)
 
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         if (isatty(fd) || (fstat(fd, &info) == 0 && S_ISFIFO(info.st_mode)))
-            syscall(SYS_fchown, fd, own_user(), own_user());
+            syscall(SYS_fchown, fd, own_user, own_user);
 }
 
 int user_become(const struct launch *launch, struct error *err)
 {
-    uid_t user = own_user();
+    if (user_claim(&own_user, (unsigned)getpid(), err) < 0)
+        return -1;
+
+    uid_t user = own_user;
     bool is_shared = share(launch->folder, give);
 
     for (size_t i = 0; is_shared && i < launch->readable.count; i++)
