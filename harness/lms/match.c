@@ -126,10 +126,11 @@ static char *squeeze(struct span name)
     return buf_take(&folded);
 }
 
+/* They must make up half of the text, or the team "Red" would pass for "Fred Example". */
 static bool has_words_of(struct span text, struct span words)
 {
-    char *whole = squeeze(text);
-    bool has_all = words.len > 0;
+    char *whole = squeeze(text), *all = squeeze(words);
+    bool has_all = *all && 2 * strlen(all) >= strlen(whole);
 
     for (struct span word; has_all && (word = span_cut_word(&words)).len;) {
         char *part = squeeze(word);
@@ -137,6 +138,7 @@ static bool has_words_of(struct span text, struct span words)
         has_all = strstr(whole, part) != NULL;
         free(part);
     }
+    free(all);
     free(whole);
     return has_all;
 }

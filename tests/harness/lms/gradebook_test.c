@@ -180,6 +180,7 @@ static const struct {
     {"Moodle", NULL, "Identifier,Grade,Scale\nParticipant 1,,Good\n", "on a scale"},
     {"Moodle", NULL, "Ид,Балл,Изменение (оценка)\nУчастник 1,,-\n", "--column from \"Балл\""},
     {"Moodle", NULL, MOODLE "Participant 1,Someone Else,,,10,-\n", "keep its names and groups"},
+    {"Moodle", NULL, MOODLE "Participant 1,Steamer Example,,,10,-\n", "keep its names and groups"},
 };
 
 TEST_EACH(nothing_is_guessed, refusals)
