@@ -17,7 +17,12 @@
 #define REVEALING_NAMES                                                                      \
     "getpid getppid getrusage getrefcount gc tracemalloc ctypes RecursionError inspect "     \
     "_getframe print_stack format_stack extract_stack orig_argv __del__"
-#define REVEALING_CALLS "id hash"
+
+/* Each import moves a steered clock on by some microseconds, which would show in a seed. */
+#define FINE_CLOCKS                                                                          \
+    "time_ns perf_counter perf_counter_ns monotonic monotonic_ns process_time clock_gettime " \
+    "timeit logging uuid1"
+#define REVEALING_CALLS "id hash time now utcnow today"
 #define TELLTALE " at 0x"
 
 struct survey {
@@ -39,8 +44,8 @@ static bool opens_set(const struct tokens *tokens, size_t at)
 
 static bool reveals(const struct tokens *tokens, size_t at)
 {
-    return token_is(tokens, at, REVEALING_NAMES) ||
-           (token_is(tokens, at, REVEALING_CALLS) && token_is(tokens, at + 1, "("));
+    return token_is(tokens, at, REVEALING_NAMES " " FINE_CLOCKS) ||
+           (token_is(tokens, at, REVEALING_CALLS) && token_is(tokens, at + 1, "( as"));
 }
 
 /* An f-string holds code. */
