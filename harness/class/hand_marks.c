@@ -90,6 +90,14 @@ static size_t student_in(const struct reading *reading, const struct csv_row *ro
     return student;
 }
 
+/* A heading that is retyped counts too, unless it is another group's. */
+static bool heads(const struct strlist *groups, size_t group, struct span heading)
+{
+    return is_saved_as(groups->items[group], heading) ||
+           (column_words_equal(span_of(groups->items[group]), heading) &&
+            find_only(groups, heading) == NOBODY);
+}
+
 /* A group that has no column gets a new one. */
 static int find_columns(struct reading *reading, struct error *err)
 {
@@ -109,7 +117,7 @@ static int find_columns(struct reading *reading, struct error *err)
 
         for (size_t i = 0; i < header->count; i++)
             if (i != reading->id_column && i != reading->name_column &&
-                is_saved_as(groups->items[group], csv_text(header, i)) && count++ == 0)
+                heads(groups, group, csv_text(header, i)) && count++ == 0)
                 *found = i;
         if (count > 1)
             return error_at(err, reading->path, header->line,

@@ -83,7 +83,7 @@ static bool is_canvas_assignment(const struct sheet *sheet, size_t column)
            !is_one_of(heading, "Student|LastName|FirstName|ID|Section|Root Account|Notes");
 }
 
-static bool is_same_word(struct span a, struct span b)
+bool column_words_equal(struct span a, struct span b)
 {
     struct buf first = {0}, second = {0};
 
@@ -103,7 +103,7 @@ static bool is_headed_as_grade(const struct sheet *sheet, size_t column)
     struct span heading = csv_text(sheet->header, column);
 
     for (size_t i = column + 1; i < sheet->header->count && i <= column + MOST_AFTER_GRADE; i++)
-        if (is_same_word(column_bracketed(csv_text(sheet->header, i)), heading))
+        if (column_words_equal(column_bracketed(csv_text(sheet->header, i)), heading))
             return true;
     return span_is_nocase(heading, "Grade");
 }
@@ -155,7 +155,7 @@ static bool is_meant(const struct sheet *sheet, size_t column, struct search sea
     if (!wanted)
         return is_canvas(sheet) ||
                (search.by_place ? is_placed_as_grade : is_headed_as_grade)(sheet, column);
-    return is_same_word(heading, span_of(wanted)) ||
+    return column_words_equal(heading, span_of(wanted)) ||
            (is_canvas(sheet) && *wanted && (span_is_nocase(title, wanted) || span_is(id, wanted)));
 }
 

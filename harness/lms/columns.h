@@ -10,6 +10,9 @@
 /* The first column with one of some headings, which '|' separates; or COLUMN_NONE. */
 size_t column_find(const struct csv_row *header, const char *headings);
 
+/* Whether two headings differ at most in their letters' case and accents. */
+bool column_words_equal(struct span a, struct span b);
+
 /* The first row that has such a column, or NULL. */
 const struct csv_row *column_find_header(const struct csv *csv, const char *headings);
 

@@ -35,6 +35,7 @@ static const struct {
     {"Marks\r\n\r\nDesign;ID;Name;Style;Notes\r\n1;7;A;17,5\r\n;1,23457E+11;B;0;ok\r\n5;=c;?, "
      "C;\r\n",
      "1750 100 0 -1 -1 500 ", ""},
+    {"id,STÝLE,design\n7,1,\n=c,,\n123456789012,,\n", "100 -1 -1 -1 -1 -1 ", ""},
     {"id,style,design\n7,,\n=c,,\n\xe9,,\n", "-1 -1 -1 -1 -1 -1 ",
      "id,style,design\n7,,\n=c,,\n\xe9,,\n123456789012,,\n"},
     {"id\tstyle\tdesign\n'=c\t1\n123456789012.0\t2\n007\t\t3\n007\t4\t3\n",
