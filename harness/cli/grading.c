@@ -14,7 +14,7 @@
 
 const struct option option_cold = {
     .name = "--cold",
-    .help = "start a new Java compiler for every student and a new JVM for every case",
+    .help = "keep no compiler, JVM or interpreter running between students or cases",
 };
 
 int grading_load(struct grading *grading, const struct arguments *args, struct error *err)
