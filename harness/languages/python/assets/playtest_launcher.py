@@ -81,7 +81,7 @@ def steer(steering: str, hooks: list) -> None:
         if "random" in sys.modules and "random" not in LOADED_BEFORE:
             sys.modules["random"].seed()
     else:
-        for name in sitecustomize.VARIABLE, *hooks:
+        for name in (sitecustomize.VARIABLE, *hooks):
             os.environ.pop(name, None)
         time.tzset()
 
