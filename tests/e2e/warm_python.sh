@@ -63,6 +63,20 @@ test_no_case_leaves_a_trace_for_the_next() {
     same_warm_and_cold 'file pass, module pass, process pass, shadow pass, terminal pass'
 }
 
+# A flag that does nothing on a terminal outlives the case that sets it.
+test_an_open_case_shares_nothing_with_a_hidden_one() {
+    make_lab
+    printf '%s\n' 'playtest assignment 1' '[hidden]' 'cases: 1' 'points: 1' 'hidden: yes' \
+        '[open]' 'cases: 2 3' 'points: 2' >lab/assignment.txt
+    sed -i 's/^ok$/[[..]]/' lab/2.transcript
+    sed -i 's/^ok$/seen/' lab/3.transcript
+    student a 'import fcntl' 'print("seen" if fcntl.fcntl(1, fcntl.F_GETFL) & os.O_APPEND else "ok")' \
+        'if n == 1: fcntl.fcntl(1, fcntl.F_SETFL, os.O_APPEND)'
+    run 1 playtest check lab class/a
+    sed -i /^hidden/d lab/assignment.txt
+    run 0 playtest check lab class/a
+}
+
 test_limits_hold_in_a_forked_case() {
     make_lab
     printf 'playtest assignment 1\nlimits: memory 60MB, disk 1MB, output 1KB, cpu 2s\n' >lab/assignment.txt

@@ -7,19 +7,19 @@
 #include <string.h>
 
 /* Loading these does the same whenever it is done. */
-#define PRELOADABLE                                                                          \
-    "argparse bisect calendar collections copy csv dataclasses datetime decimal enum "       \
-    "fractions functools getpass heapq itertools json math operator pathlib random re "      \
+#define PRELOADABLE                                                                     \
+    "argparse bisect calendar collections copy csv dataclasses datetime decimal enum "  \
+    "fractions functools getpass heapq itertools json math operator pathlib random re " \
     "string textwrap typing"
 
 /* A forked process has another id, other counts, other addresses for its objects, the launcher's
  * frames below its own, and a shorter end. */
-#define REVEALING_NAMES                                                                      \
-    "getpid getppid getrusage getrefcount gc tracemalloc ctypes RecursionError inspect "     \
+#define REVEALING_NAMES                                                                  \
+    "getpid getppid getrusage getrefcount gc tracemalloc ctypes RecursionError inspect " \
     "_getframe print_stack format_stack extract_stack orig_argv __del__"
 
 /* Each import moves a steered clock on by some microseconds, which would show in a seed. */
-#define FINE_CLOCKS                                                                          \
+#define FINE_CLOCKS                                                                           \
     "time_ns perf_counter perf_counter_ns monotonic monotonic_ns process_time clock_gettime " \
     "timeit logging uuid1"
 #define REVEALING_CALLS "id hash time now utcnow today"

@@ -20,7 +20,7 @@ int namespaces_map_user(uid_t user, gid_t group, struct error *err);
 int namespaces_enter(const struct grants *grants, bool with_network, struct error *err);
 
 /* Finds a user who has no process, and whom no playtest on this machine has claimed, so that a
- * program can signal only its own. The claim lasts while the descriptor that is returned is open. */
+ * program can signal only its own. Returns a descriptor, which holds the claim, or -1. */
 int user_claim(uid_t *user, unsigned first_try, struct error *err);
 
 /* In the program's process, as root. Claims a user for as long as the keeper lives, gives it the

@@ -122,8 +122,8 @@ static void begin_silence(struct terminal *terminal)
                                  ? PROGRESS_COMPLETE
                              : player->progress ? player->progress(player->context, log)
                                                 : PROGRESS_UNKNOWN;
-    bool may_go_on =
-        progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED || terminal->is_sequential;
+    bool may_go_on = progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED ||
+                     terminal->is_sequential;
 
     terminal->silence = (struct silence){
         .progress = progress, .look_in_us = may_go_on ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US};

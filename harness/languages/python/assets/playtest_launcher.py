@@ -7,6 +7,7 @@ LOADED_BEFORE = set(sys.modules)
 
 import _signal
 import atexit
+import fcntl
 import gc
 import termios
 import time
@@ -48,7 +49,7 @@ def await_end(child: int, memory: int) -> int:
 
 def fork_for_each_case(memory: int) -> int:
     """Returns only in a child, with the status of the one before."""
-    mode, status = termios.tcgetattr(0), 0
+    mode, size, status = termios.tcgetattr(0), fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)), 0
     _signal.pthread_sigmask(_signal.SIG_BLOCK, AWAITED)
     atexit._clear()
     gc.freeze()  # or each child would copy every page to look for garbage in it
@@ -59,6 +60,7 @@ def fork_for_each_case(memory: int) -> int:
             return status
         status = await_end(child, memory)
         termios.tcsetattr(0, termios.TCSANOW, mode)
+        fcntl.ioctl(0, termios.TIOCSWINSZ, size)
         for stream in range(3):
             os.set_blocking(stream, True)
 
@@ -79,7 +81,7 @@ def steer(steering: str, hooks: list) -> None:
         sitecustomize.start_steering(steering)
         # Loading it would have taken a seed, and so moved on what os.urandom gives.
         if "random" in sys.modules and "random" not in LOADED_BEFORE:
-            sys.modules["random"].seed()
+            sys.modules["random"].Random()
     else:
         for name in (sitecustomize.VARIABLE, *hooks):
             os.environ.pop(name, None)
