@@ -3,12 +3,12 @@
 # needs: python3
 PATH=$BUILD:/usr/bin:$PATH # Debian's Python is the quickest to start
 
-# make_lab [HEADER]: three cases, in each of which a number is typed and "ok" is due.
+# Three cases, in each of which a number is typed and "ok" is due.
 make_lab() {
     mkdir -p lab class
     for n in 1 2 3; do
-        printf 'playtest transcript %s\nargs: é%s\n%s\n---\nN: {{%s}}\nok\n' \
-            $((n == 1 ? 1 : 2)) $n "${1:-}" $n >lab/$n.transcript
+        printf 'playtest transcript %s\nargs: é%s\n---\nN: {{%s}}\nok\n' \
+            $((n == 1 ? 1 : 2)) $n $n >lab/$n.transcript
     done
 }
 
