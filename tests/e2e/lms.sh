@@ -100,6 +100,7 @@ test_a_suffix_that_the_student_chose_is_kept() {
 }
 
 test_every_run_refreshes_the_sheet_and_keeps_an_edited_copy() {
+    # shellcheck disable=SC2119
     make_class
     printf 'Student,ID,Quiz (6),Lab (7)\nA,a,,\nC,c,,\nD,d,,\n' >export.csv
     run 0 playtest grade lab class --out results --gradebook export.csv --column Lab

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-HOOK int setenv(const char *name, const char *value, int replaces)
+HOOK int setenv(const char *name, const char *value, int replace)
 {
-    int result = REAL(setenv)(name, value, replaces);
+    int result = REAL(setenv)(name, value, replace);
 
     if (result == 0 && strcmp(name, STEERING_VARIABLE) == 0)
         steer_begin(value);
@@ -15,9 +15,9 @@ HOOK int setenv(const char *name, const char *value, int replaces)
 }
 
 /* Before 3.9. */
-HOOK int putenv(char *variable)
+HOOK int putenv(char *string)
 {
-    if (strncmp(variable, STEERING_VARIABLE "=", sizeof STEERING_VARIABLE) == 0)
-        steer_begin(variable + sizeof STEERING_VARIABLE);
-    return REAL(putenv)(variable);
+    if (strncmp(string, STEERING_VARIABLE "=", sizeof STEERING_VARIABLE) == 0)
+        steer_begin(string + sizeof STEERING_VARIABLE);
+    return REAL(putenv)(string);
 }
