@@ -196,6 +196,19 @@ static int run_on_terminal(struct capture *out, bool *is_doubtful, struct sessio
     return -1;
 }
 
+/* Fails if this machine may be why a run went badly. */
+static int check_machine(const struct program *program, const struct capture *capture,
+                         const char *folder, struct error *err)
+{
+    const struct launch launch = {.folder = folder, .limits = capture->limits};
+
+    if (process_check_resources(&launch, capture->ending, err) != 0)
+        return -1;
+    return program->check_blame && !ending_is_clean(capture->ending)
+               ? program->check_blame(program, capture, err)
+               : 0;
+}
+
 /* *is_doubtful says whether something outside may have changed the run, or made it fail. */
 static int run_afresh(struct capture *out, bool *is_doubtful, const struct program *program,
                       const struct case_setting *setting, const struct run_player *player,
@@ -218,10 +231,7 @@ static int run_afresh(struct capture *out, bool *is_doubtful, const struct progr
     take_notices(out, setting);
     if (rc == 0)
         rc = collect_files(out, session.folder, program, setting, err);
-    if (rc == 0 &&
-        (process_check_resources(&session.launch, out->ending, err) != 0 ||
-         (program->check_blame && !ending_is_clean(out->ending) &&
-          program->check_blame(program, out, err) != 0)) &&
+    if (rc == 0 && check_machine(program, out, session.folder, err) != 0 &&
         !is_approved(player, out))
         rc = -1;
     if (rc != 0)
@@ -244,7 +254,7 @@ static int run_cold(struct capture *out, const struct program *program,
 }
 
 /* A program's first failure in the launcher is played again in a new process, which has the last
- * word. Nothing before it had cost any marks. */
+ * word. Nothing before it had cost any marks. So is any that may be this machine's fault. */
 int program_run(struct capture *out, struct program *program, const struct case_setting *setting,
                 const struct run_player *player, struct error *err)
 {
@@ -255,7 +265,11 @@ int program_run(struct capture *out, struct program *program, const struct case_
     if (!warm_run(&warm, program, setting, &unaware))
         return run_cold(out, program, setting, player, err);
     take_notices(&warm, setting);
-    if (!warm_is_unconfirmed(program->warm) || is_approved(player, &warm)) {
+
+    bool is_trusted = !warm_is_unconfirmed(program->warm) &&
+                      check_machine(program, &warm, program->folder, &(struct error){0}) == 0;
+
+    if (is_trusted || is_approved(player, &warm)) {
         *out = warm;
         return 0;
     }

@@ -18,9 +18,10 @@ student() {
     printf '%s\n' 'import os, sys' 'n = int(input("N: "))' "${@:2}" >"class/$1/main.py"
 }
 
+# same_warm_and_cold VERDICTS [STATUS]
 same_warm_and_cold() {
-    run 0 playtest grade lab class --out warm
-    run 0 playtest grade lab class --out cold --cold
+    run "${2:-0}" playtest grade lab class --out warm
+    run "${2:-0}" playtest grade lab class --out cold --cold
     diff -r warm cold || fail '--cold changed the results'
     json warm/results.json '[.students[] | .id + " " + .verdict] | join(", ")' "$1"
 }
@@ -45,8 +46,9 @@ test_a_case_starts_and_ends_as_in_a_new_interpreter() {
     student facts 'import random, time' \
         'print(list(globals()), sys.argv, __file__, sys.path[0], os.environ.get("TZ"))' \
         'if n > 1: print(random.random(), os.urandom(4), time.ctime(), time.sleep(5), time.ctime())'
+    student lack 'if n == 3: import winsound' 'print("no")'
     student unflushed 'out = open(1, "w", 4096, closefd=False)' 'def f(): pass' 'out.write("ok\n")'
-    same_warm_and_cold 'crash crash, ending crash, facts wrong, unflushed pass'
+    same_warm_and_cold 'crash crash, ending crash, facts wrong, lack error, unflushed pass' 3
 }
 
 test_no_case_leaves_a_trace_for_the_next() {
@@ -58,8 +60,8 @@ test_no_case_leaves_a_trace_for_the_next() {
         'if not os.fork(): signal.alarm(5); signal.pause()'
     student shadow 'import random' 'print(random.WORD)'
     echo 'WORD = "ok"' >class/shadow/random.py
-    student terminal 'import termios, tty' \
-        'print("ok" if termios.tcgetattr(0)[3] & termios.ICANON else "raw")' 'tty.setraw(0)'
+    student terminal 'print("raw" if "-icanon" in os.popen("stty -a").read() else "ok")' \
+        'os.system("stty raw")'
     same_warm_and_cold 'file pass, module pass, process pass, shadow pass, terminal pass'
 }
 

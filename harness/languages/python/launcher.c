@@ -18,6 +18,9 @@
     "getpid getppid getrusage getrefcount gc tracemalloc ctypes RecursionError inspect " \
     "_getframe print_stack format_stack extract_stack orig_argv __del__"
 
+/* Keys that a program leaves unread would go to the launcher. */
+#define KEY_READERS "termios tty curses msvcrt"
+
 /* Each import moves a steered clock on by some microseconds, which would show in a seed. */
 #define FINE_CLOCKS                                                                           \
     "time_ns perf_counter perf_counter_ns monotonic monotonic_ns process_time clock_gettime " \
@@ -44,7 +47,7 @@ static bool opens_set(const struct tokens *tokens, size_t at)
 
 static bool reveals(const struct tokens *tokens, size_t at)
 {
-    return token_is(tokens, at, REVEALING_NAMES " " FINE_CLOCKS) ||
+    return token_is(tokens, at, REVEALING_NAMES " " KEY_READERS " " FINE_CLOCKS) ||
            (token_is(tokens, at, REVEALING_CALLS) && token_is(tokens, at + 1, "( as"));
 }
 
