@@ -35,7 +35,7 @@ test_the_bundle_holds_the_assignment_and_all_of_the_source() {
         'assignment.txt open-1.transcript open-2.transcript secret-1.transcript'
     same source/playtest/Makefile "$ROOT/Makefile"
     for folder in core harness transcripts; do
-        diff -r -x docs "source/playtest/$folder" "$ROOT/$folder"
+        diff -r -x docs -x .clang-tidy "source/playtest/$folder" "$ROOT/$folder"
     done
     run 2 playtest bundle canvas lab
     has stderr gradescope
