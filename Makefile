@@ -1,4 +1,4 @@
-# `make` needs only a C compiler. harness/docs/architecture.md describes the other targets.
+# `make` needs only a C compiler. harness/docs/internals/checks.md describes the other targets.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g

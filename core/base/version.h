@@ -1,6 +1,6 @@
 #ifndef PLAYTEST_BASE_VERSION_H
 #define PLAYTEST_BASE_VERSION_H
 
-#define PLAYTEST_VERSION "1.1.0"
+#define PLAYTEST_VERSION "2.0.0"
 
 #endif

@@ -1,4 +1,4 @@
-/* What a class is graded on. harness/docs/assignments.md describes the file. */
+/* What a class is graded on. harness/docs/reference/assignments.md describes the file. */
 #ifndef PLAYTEST_ASSIGNMENT_ASSIGNMENT_H
 #define PLAYTEST_ASSIGNMENT_ASSIGNMENT_H
 

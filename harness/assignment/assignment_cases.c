@@ -35,6 +35,7 @@ int assignment_settle(const struct assignment *assignment, struct assignment_cas
     }
     case_settle(test, &assignment->groups[settled->group].rules);
     case_set_limits(test, &assignment->limits);
+    test->setting.is_secret = assignment->groups[settled->group].hidden;
     if (test->setting.is_batch && (test->expected.ends_waiting || settled->kind == CASE_LIVE))
         return error_input(err,
                            "the case %s must be typed a line at a time; give it, or its group, the "

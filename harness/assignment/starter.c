@@ -44,6 +44,8 @@ static void write_settings(struct buf *out, const struct solution *solution,
     buf_add_text(out,
                  "\n# What white space that differs costs, once, as a share of all the points.\n"
                  "format share: 10%\n\n"
+                 "# What each message that a student has reworded costs, once.\n"
+                 "wording cost: 3%\n\n"
                  "# Other settings that may go here:\n"
                  "#   program: Main\n"
                  "#   ignore: prompts, case\n"

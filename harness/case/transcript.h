@@ -1,4 +1,4 @@
-/* A case as a file. harness/docs/transcripts.md describes the format. */
+/* A case as a file. harness/docs/reference/transcripts.md describes the format. */
 #ifndef PLAYTEST_CASE_TRANSCRIPT_H
 #define PLAYTEST_CASE_TRANSCRIPT_H
 

@@ -1,7 +1,7 @@
 #ifndef PLAYTEST_CASE_VERDICT_H
 #define PLAYTEST_CASE_VERDICT_H
 
-/* From best to worst. harness/docs/replay.md defines each. */
+/* From best to worst. harness/docs/reference/replay.md defines each. */
 enum verdict {
     VERDICT_PASS,
     VERDICT_FORMAT,

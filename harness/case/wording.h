@@ -1,5 +1,5 @@
 /* The messages that one program has in its own words, and judging it as if they were right.
- * harness/docs/marks.md says what is only wording. */
+ * harness/docs/reference/marks.md says what is only wording. */
 #ifndef PLAYTEST_CASE_WORDING_H
 #define PLAYTEST_CASE_WORDING_H
 

@@ -1,4 +1,4 @@
-/* Marking a bot. harness/docs/bots.md gives the rule. */
+/* Marking a bot. harness/docs/reference/simulation.md gives the rule. */
 #include "core/sim/sim.h"
 #include "harness/assignment/contest.h"
 #include "harness/grade/exam.h"

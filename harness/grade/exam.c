@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A program that hangs on one kind of input must not lose the cases of another, nor may one that
- * always hangs hold up the class. harness/docs/grading.md gives the rule. */
+ * always hangs hold up the class. harness/docs/reference/grading.md gives the rule. */
 enum {
     FIRST_ROUND_TIMEOUTS = 50,
     SECOND_ROUND_TIMEOUTS = 2, /* in a row */
@@ -94,7 +94,6 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     struct test_case test = asked->test;
     struct capture capture;
 
-    test.setting.is_secret = exam->assignment->groups[asked->group].hidden;
     if (is_short) {
         shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
         shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);

@@ -1,4 +1,5 @@
-/* One game by one bot, which may be another program. harness/docs/bots.md has the protocol. */
+/* One game by one bot, which may be another program. harness/docs/reference/simulation.md has the
+ * protocol. */
 #ifndef PLAYTEST_REFEREE_BOUT_H
 #define PLAYTEST_REFEREE_BOUT_H
 

@@ -1,4 +1,4 @@
-/* Cases that a game's engine makes from a seed. harness/docs/referee.md lists them. */
+/* Cases that a game's engine makes from a seed. harness/docs/reference/referee.md lists them. */
 #ifndef PLAYTEST_REFEREE_GENERATE_H
 #define PLAYTEST_REFEREE_GENERATE_H
 

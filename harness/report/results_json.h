@@ -1,4 +1,4 @@
-/* Results as JSON, out and back in. harness/docs/results.md lists the keys. */
+/* Results as JSON, out and back in. harness/docs/reference/results.md lists the keys. */
 #ifndef PLAYTEST_REPORT_RESULTS_JSON_H
 #define PLAYTEST_REPORT_RESULTS_JSON_H
 

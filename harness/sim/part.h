@@ -1,5 +1,5 @@
 /* The stored result of one shard: what the run is, exact totals, and a checksum.
- * harness/docs/clusters.md shows the format. */
+ * harness/docs/reference/simulation.md describes it. */
 #ifndef PLAYTEST_SIM_PART_H
 #define PLAYTEST_SIM_PART_H
 

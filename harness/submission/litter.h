@@ -16,7 +16,7 @@ enum litter {
 /* The worst that a path passes through. */
 enum litter litter_kind(const char *path);
 
-/* harness/docs/languages.md lists these. */
+/* harness/docs/reference/languages.md lists these. */
 enum {
     SIFT_MAX_DEPTH = 24,
     LIBRARY_MAX_FILES = 500,

@@ -1,4 +1,5 @@
-/* From what one student handed in to a program. harness/docs/languages.md gives the rules. */
+/* From what one student handed in to a program. harness/docs/reference/languages.md gives the
+ * rules. */
 #ifndef PLAYTEST_SUBMISSION_SUBMISSION_H
 #define PLAYTEST_SUBMISSION_SUBMISSION_H
 

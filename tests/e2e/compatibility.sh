@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Holds this build to harness/docs/compatibility.md, for every release in tests/frozen.
+# Holds this build to harness/docs/reference/compatibility.md, for every release in tests/frozen.
 # shellcheck source=tests/support/frozen.sh
 source "$ROOT/tests/support/frozen.sh"
 

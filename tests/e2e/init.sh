@@ -17,18 +17,18 @@ test_a_built_in_assignment_is_copied_and_never_overwritten() {
     run 2 playtest init hangman extra --out other
 }
 
-# Runs the manual's own commands: the block that follows its heading, and the next one.
-test_the_manuals_walk_through_works() {
-    awk '/^## / { inside = /from a solution/ } inside && /^```sh/ { copying = 1; next }
-         /^```/ { copying = 0 } copying' "$ROOT/harness/docs/assignments.md" >walk.sh
-    run 0 bash -e walk.sh
-    has stdout '100 of 100 points'
-    has average/three.transcript 'Number: {{4}}'
-    has average/none.transcript '{{^D}}'
-    has average/rounded.transcript 'args: 1'
-    sed 's|/ len|// len|' average.py >floor.py
-    run 1 playtest check average floor.py --format json
-    json stdout '[.score, [.cases[] | select(.verdict == "wrong").name]]' '[75,["rounded"]]'
+test_a_case_takes_its_arguments_and_the_end_of_input() {
+    printf '%s\n' 'import sys' 'print(sum(map(int, sys.stdin)) * int((sys.argv + [1])[1]))' >total.py
+    mkdir inputs
+    printf '4\n8\n' >inputs/two.txt
+    printf '5\n' >inputs/scaled.txt
+    echo 3 >inputs/scaled.args
+    run 0 playtest init --solution total.py inputs --out lab
+    has lab/two.transcript '{{^D}}'
+    has lab/scaled.transcript 'args: 3'
+    echo 'import sys; print(sum(map(int, sys.stdin)))' >plain.py
+    run 1 playtest check lab plain.py --format json
+    json stdout '[.score, [.cases[] | select(.verdict == "wrong").name]]' '[50,["scaled"]]'
 }
 
 init_script() {

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# The size limits, as harness/docs/inputs.md states them.
+# The size limits, as harness/docs/reference/inputs.md states them.
 # shellcheck source=tests/support/lab.sh
 source "$ROOT/tests/support/lab.sh"
 
 # documented ROW: that row's limit, in bytes.
 documented() {
-    sed -n "s/^| \[$1\][^|]*| \([0-9]*\) \([KM]\)B.*/\1\2/p" "$ROOT/harness/docs/inputs.md" |
+    sed -n "s/^| \[$1\][^|]*| \([0-9]*\) \([KM]\)B.*/\1\2/p" "$ROOT/harness/docs/reference/inputs.md" |
         numfmt --from=iec
 }
 

@@ -2,15 +2,16 @@
 # plain build only
 # The README and the manual stay true.
 
-# Runs each "$ " line of a page's console blocks. What follows it there must be its output, with
-# "..." standing for any lines.
+# Runs each "$ " command of a page's console blocks, in a folder of its own. What follows it there
+# must be its output, with "..." standing for any lines.
 shows_real_output() {
+    cd "$(mktemp -dp .)" || exit
     ln -s "$ROOT/tests" "$ROOT/transcripts" .
-    python3 - "$ROOT/$1" <<'END'
+    python3 - "$1" <<'END'
 import re, subprocess, sys
 
-blocks = re.findall(r"^```console\n(.*?)^```", open(sys.argv[1]).read(), re.M | re.S)
-shown = [part.split("\n", 1) for block in blocks for part in re.split(r"^\$ ", block, flags=re.M)[1:]]
+text = "".join(re.findall(r"^```console\n(.*?)^```", open(sys.argv[1]).read(), re.M | re.S))
+shown = re.findall(r"^\$ (.*<<'END'\n(?:.*\n)*?END|.*)\n((?:(?!\$ ).*\n)*)", text, re.M)
 assert shown
 for command, output in shown:
     ran = subprocess.run(command, shell=True, capture_output=True, text=True)
@@ -19,20 +20,28 @@ for command, output in shown:
 END
 }
 
-test_the_readme_shows_real_commands_and_their_output() {
-    shows_real_output README.md
+test_the_readme_and_the_guide_show_real_commands_and_their_output() {
+    local page
+    for page in "$ROOT"/README.md "$ROOT"/harness/docs/guide/*.md; do (shows_real_output "$page"); done
 }
 
-test_the_simulators_four_jobs_go_as_shown() {
-    shows_real_output harness/docs/simulation.md
+# anchors PAGE: the name of each heading, as GitHub makes it.
+anchors() {
+    sed -n '/^```/,/^```/d; s/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'
 }
 
 test_every_link_leads_somewhere_and_every_page_is_listed() {
-    local page target
-    for page in "$ROOT"/README.md "$ROOT"/harness/docs/*.md; do
+    local page link target
+    for page in "$ROOT"/README.md "$ROOT"/harness/docs/*/*.md; do
         [ "$page" = "$ROOT/README.md" ] || has "$ROOT/README.md" "(${page#"$ROOT"/})"
-        while read -r target; do
-            [ -e "$(dirname "$page")/$target" ] || fail "$page links to $target"
-        done < <(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page")
+        while read -r link; do
+            target=$(dirname "$page")/${link%%#*}
+            [[ $link != '#'* ]] || target=$page
+            [ -e "$target" ] || fail "$page links to $link"
+            [[ $link != *'#'* ]] || grep -qx "${link#*#}" <(anchors "$target") || fail "$page links to $link"
+        done < <(grep -oP '\]\(\K[^):]+(?=\))' "$page")
     done
+    while read -r page; do
+        [ -f "$ROOT/$page" ] || fail "a comment names $page"
+    done < <(grep -rhoE 'harness/docs/[a-z/-]+\.md' "$ROOT"/{core,harness,ci,Makefile} | sort -u)
 }

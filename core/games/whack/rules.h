@@ -1,6 +1,6 @@
-/* Whack-a-Mole's rules. harness/docs/whack.md defines a tick frame by frame; this jumps from one
- * mole's coming up to the next. Holes count from 0 and ticks from 1. No I/O, clock or allocation;
- * copy a game by assignment. */
+/* Whack-a-Mole's rules. harness/docs/reference/games.md defines a tick frame by frame; this jumps
+ * from one mole's coming up to the next. Holes count from 0 and ticks from 1. No I/O, clock or
+ * allocation; copy a game by assignment. */
 #ifndef PLAYTEST_WHACK_RULES_H
 #define PLAYTEST_WHACK_RULES_H
 

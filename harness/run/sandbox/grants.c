@@ -16,7 +16,7 @@ enum {
 };
 
 /* What any program needs in order to start, and no place where people keep their own files.
- * harness/docs/confinement.md repeats this list. */
+ * harness/docs/internals/sandbox.md repeats this list. */
 static const char system_files[] =
     "/bin /lib /lib64 /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/include "
     "/usr/local/lib /usr/local/lib64 /usr/local/include /nix/store "
