@@ -23,6 +23,21 @@ struct span span_from(struct span span, size_t from)
     return span_slice(span, from, span.len);
 }
 
+struct span span_from_text(struct span span, const char *text)
+{
+    return span_from(span, span_find(span, span_of(text)));
+}
+
+struct span span_across(struct span first, struct span last)
+{
+    return (struct span){first.data, (size_t)(last.data - first.data) + last.len};
+}
+
+struct span span_without_end(struct span span, const char *suffix)
+{
+    return span_slice(span, 0, span.len - (span_ends_with(span, suffix) ? strlen(suffix) : 0));
+}
+
 struct span span_trim_end(struct span span)
 {
     while (span.len && ascii_is_space(span.data[span.len - 1]))
@@ -63,7 +78,12 @@ bool span_is_nocase(struct span span, const char *text)
 
 bool span_starts_with(struct span span, const char *prefix)
 {
-    return span_is(span_slice(span, 0, strlen(prefix)), prefix);
+    return span_has_start(span, span_of(prefix));
+}
+
+bool span_has_start(struct span span, struct span start)
+{
+    return span_equal(span_slice(span, 0, start.len), start);
 }
 
 static struct span tail(struct span span, size_t len)
@@ -79,6 +99,29 @@ bool span_ends_with(struct span span, const char *suffix)
 bool span_ends_with_nocase(struct span span, const char *suffix)
 {
     return span_is_nocase(tail(span, strlen(suffix)), suffix);
+}
+
+bool span_has(struct span span, const char *text)
+{
+    return span_find(span, span_of(text)) != SPAN_NOT_FOUND;
+}
+
+static bool is_listed(struct span word, const char *list, bool (*same)(struct span, struct span))
+{
+    for (struct span rest = span_of(list ? list : ""); rest.len;)
+        if (same(span_cut(&rest, ' '), word))
+            return true;
+    return false;
+}
+
+bool word_in(struct span word, const char *list)
+{
+    return is_listed(word, list, span_equal);
+}
+
+bool word_in_nocase(struct span word, const char *list)
+{
+    return is_listed(word, list, span_equal_nocase);
 }
 
 size_t span_find(struct span span, struct span needle)

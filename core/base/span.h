@@ -41,6 +41,12 @@ struct span span_of(const char *text);
 /* Bytes [from, to), both clamped to the span. */
 struct span span_slice(struct span span, size_t from, size_t to);
 struct span span_from(struct span span, size_t from);
+/* From the first occurrence of text on; empty if there is none. */
+struct span span_from_text(struct span span, const char *text);
+/* From the start of one part of some bytes to the end of a later one. */
+struct span span_across(struct span first, struct span last);
+/* Without suffix, if it ends so. */
+struct span span_without_end(struct span span, const char *suffix);
 
 /* Without ASCII white space at both ends, or at the end only. */
 struct span span_trim(struct span span);
@@ -51,8 +57,13 @@ bool span_equal_nocase(struct span a, struct span b);
 bool span_is(struct span span, const char *text);
 bool span_is_nocase(struct span span, const char *text);
 bool span_starts_with(struct span span, const char *prefix);
+bool span_has_start(struct span span, struct span start);
 bool span_ends_with(struct span span, const char *suffix);
 bool span_ends_with_nocase(struct span span, const char *suffix);
+bool span_has(struct span span, const char *text);
+/* Whether word is one of a list of words with spaces between them. NULL has none. */
+bool word_in(struct span word, const char *list);
+bool word_in_nocase(struct span word, const char *list);
 
 /* The offset of needle's first occurrence, or SPAN_NOT_FOUND. */
 size_t span_find(struct span span, struct span needle);

@@ -162,9 +162,8 @@ static int set_free_wording(struct assignment *assignment, struct span value, st
     int rc = words_split_typed(&starts, value, err);
 
     for (size_t i = 0; i < starts.count; i++) {
-        struct span start = span_of(starts.items[i]);
+        struct span start = span_trim(span_without_end(span_of(starts.items[i]), ","));
 
-        start = span_trim(span_slice(start, 0, start.len - span_ends_with(start, ",")));
         if (start.len)
             strlist_add_span(&assignment->free_wording, start);
     }

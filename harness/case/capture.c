@@ -26,7 +26,7 @@ void capture_release(struct capture *capture)
 
 static bool names_exception(struct span word)
 {
-    struct span name = span_slice(word, 0, word.len - span_ends_with(word, ":"));
+    struct span name = span_without_end(word, ":");
     bool is_qualified = span_count(name, '.');
 
     return (span_ends_with(name, "Exception") && is_qualified) ||

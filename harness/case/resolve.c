@@ -107,9 +107,7 @@ static void turn_release(struct turn *turn)
 
 static struct span text_of(const struct turn *turn, size_t line)
 {
-    struct span text = line < turn->count ? turn->lines[line] : span_of("");
-
-    return span_slice(text, 0, text.len - span_ends_with(text, "\n"));
+    return line < turn->count ? span_without_end(turn->lines[line], "\n") : span_of("");
 }
 
 static bool is_blank(const struct turn *turn, size_t line)
@@ -230,11 +228,7 @@ static size_t place_anyhow(struct turn *turn)
 
 static struct span lines_between(const struct turn *turn, size_t from, size_t to)
 {
-    if (from >= to)
-        return span_of("");
-    return (struct span){turn->lines[from].data,
-                         (size_t)(turn->lines[to - 1].data - turn->lines[from].data) +
-                             turn->lines[to - 1].len};
+    return from < to ? span_across(turn->lines[from], turn->lines[to - 1]) : span_of("");
 }
 
 static void fill(struct resolved *out, struct turn *turn)

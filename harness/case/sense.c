@@ -73,7 +73,7 @@ bool words_are_near(struct span a, struct span b)
 
 static bool is_form_of(struct span word, struct span stem)
 {
-    return stem.len > 1 && span_equal(span_slice(word, 0, stem.len), stem) &&
+    return stem.len > 1 && span_has_start(word, stem) &&
            (word.len == stem.len || word_in(span_from(word, stem.len), "s es d ed ing"));
 }
 

@@ -124,8 +124,7 @@ static bool has_word(const struct literal *literal)
 
 static bool is_plural_of(struct span many, struct span one)
 {
-    return span_equal(span_slice(many, 0, one.len), one) &&
-           word_in(span_from(many, one.len), "s es");
+    return span_has_start(many, one) && word_in(span_from(many, one.len), "s es");
 }
 
 /* Of a printed term that is paired. A number that decides a plural stays in the form, or "1 times"

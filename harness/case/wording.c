@@ -52,14 +52,6 @@ static void mend_lines(struct buf *out, uint64_t *used, const struct wording *wo
     buf_release(&plain);
 }
 
-static struct span run_of(const struct lines *lines, size_t from, size_t to)
-{
-    const struct span *last = &lines->items[to - 1];
-
-    return (struct span){lines->items[from].data,
-                         (size_t)(last->data - lines->items[from].data) + last->len};
-}
-
 /* Whether some lines have words, of which none are those of a message that is not due. */
 static bool says_its_own(const struct wording *wording, struct span own, struct span due,
                          const struct strlist *inputs)
@@ -103,8 +95,8 @@ static void mend_free_lines(struct buf *turn, const struct wording *wording,
     for (to = from; to < due.count && wording_is_free(wording, due.items[to]);)
         to++;
     if (from < to && got.count > from + (due.count - to)) {
-        struct span wanted = run_of(&due, from, to);
-        struct span own = run_of(&got, from, got.count - (due.count - to));
+        struct span wanted = span_across(due.items[from], due.items[to - 1]);
+        struct span own = span_across(got.items[from], got.items[got.count - (due.count - to) - 1]);
         struct buf mended = {0};
 
         message_inputs(&inputs, test, index);

@@ -84,7 +84,7 @@ static void read_line(struct case_script *script)
 
         if (script->count == 0)
             span_skip(&line, "\xef\xbb\xbf");
-        case_script_add(script, span_slice(line, 0, line.len - span_ends_with(line, "\r")));
+        case_script_add(script, span_without_end(line, "\r"));
     }
     free(text);
 }
@@ -113,8 +113,7 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
             "the program ended with exit status %d, and the transcript now expects that; "
             "if it is only what a void main() left behind, remove the \"exit\" line",
             test->expected.status);
-    if (strchr(program, '/') &&
-        span_find(buf_span(&test->expected.log.bytes), span_of(program)) != SPAN_NOT_FOUND)
+    if (strchr(program, '/') && span_has(buf_span(&test->expected.log.bytes), program))
         console_message("the output holds %s, but \"check\" and \"grade\" run programs under "
                         "another name",
                         program);

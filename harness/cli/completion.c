@@ -24,8 +24,7 @@ static void add_command(struct buf *out, const struct command *command)
     buf_add_text(out, " ;;\n");
     for (option = command->options; option && *option; option++)
         add_option_values(out, command->name, *option);
-    if (span_find(usage, span_of("GAME")) == SPAN_NOT_FOUND &&
-        span_find(usage, span_of("ASSIGNMENT")) == SPAN_NOT_FOUND)
+    if (!span_has(usage, "GAME") && !span_has(usage, "ASSIGNMENT"))
         return;
     buf_printf(out, "    '%s %s') echo", command->name, command->name);
     for (size_t i = 0; i < GAME_COUNT; i++)

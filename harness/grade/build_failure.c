@@ -1,11 +1,6 @@
 #include "core/base/mem.h"
 #include "harness/grade/results.h"
 
-static struct span from(struct span line, const char *words)
-{
-    return span_from(line, span_find(line, span_of(words)));
-}
-
 /* "SyntaxError: ...", which an interpreter prints after the student's own line. */
 static bool is_exception(struct span line)
 {
@@ -32,7 +27,7 @@ static struct span linker_complaint(struct span line)
     struct span found = {0};
 
     for (size_t i = 0; !found.len && i < COUNT_OF(complaints); i++)
-        found = span_from(from(line, complaints[i]), 2);
+        found = span_from(span_from_text(line, complaints[i]), 2);
     return span_cut(&found, ';');
 }
 

@@ -15,7 +15,7 @@ static bool is_listed(struct span name, const char *names)
         struct span listed = span_cut_word(&rest);
         bool is_start = strchr("./", listed.data[listed.len - 1]);
 
-        if (span_equal(is_start ? span_slice(name, 0, listed.len) : name, listed))
+        if ((is_start ? span_has_start : span_equal)(name, listed))
             return true;
     }
     return false;

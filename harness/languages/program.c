@@ -177,8 +177,7 @@ static int check_blame(const struct build *build, struct error *err)
     if (!build->ending.limit && build->ending.signal)
         return error_system(err, "the compiler was killed by signal %d; grade again",
                             build->ending.signal);
-    if (!build->ending.limit &&
-        span_find(buf_span(&build->output), span_of(": No space left on device")) != SPAN_NOT_FOUND)
+    if (!build->ending.limit && span_has(buf_span(&build->output), ": No space left on device"))
         return error_system(err, "the disk filled up during a build; free some space in TMPDIR");
     if (check_said(build->program, buf_span(&build->output), err) != 0)
         return -1;

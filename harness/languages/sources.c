@@ -24,7 +24,7 @@ void repairs_add(struct strlist *repairs, const char *format, ...)
 bool sources_hold(const struct sources *sources, const char *text)
 {
     for (size_t i = 0; i < sources->code.count; i++)
-        if (span_find(buf_span(&sources->code.items[i].bytes), span_of(text)) != SPAN_NOT_FOUND)
+        if (span_has(buf_span(&sources->code.items[i].bytes), text))
             return true;
     return false;
 }

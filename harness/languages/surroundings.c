@@ -51,7 +51,7 @@ bool program_missed_stand_in(const struct capture *capture)
         struct span name = span_cut_word(&rest);
         char *complaint = string_printf(": %.*s: ", SPAN_ARGS(name));
 
-        missed = span_find(buf_span(&capture->log.bytes), span_of(complaint)) != SPAN_NOT_FOUND;
+        missed = span_has(buf_span(&capture->log.bytes), complaint);
         free(complaint);
     }
     return missed;

@@ -264,7 +264,5 @@ bool token_is_word(const struct tokens *tokens, size_t index)
 
 struct span tokens_text(const struct tokens *tokens, size_t from, size_t to)
 {
-    struct span first = tokens->items[from].text, last = tokens->items[to - 1].text;
-
-    return (struct span){first.data, (size_t)(last.data - first.data) + last.len};
+    return span_across(tokens->items[from].text, tokens->items[to - 1].text);
 }

@@ -26,8 +26,7 @@ bool tool_is_trusted(const char *path)
 
 struct span probe_value(struct span answer, const char *label)
 {
-    size_t at = span_find(answer, span_of(label));
-    struct span rest = span_from(span_from(answer, at), strlen(label));
+    struct span rest = span_from(span_from_text(answer, label), strlen(label));
 
     return span_trim(span_cut(&rest, '\n'));
 }
@@ -53,11 +52,8 @@ static bool is_library_part(const struct language *language, struct span name)
     bool found = span_starts_with(name, "lib");
 
     for (struct span rest = span_of(language->library_starts ? language->library_starts : "");
-         rest.len && !found;) {
-        struct span start = span_cut_word(&rest);
-
-        found = span_equal(span_slice(name, 0, start.len), start);
-    }
+         rest.len && !found;)
+        found = span_has_start(name, span_cut_word(&rest));
     return found;
 }
 
@@ -65,7 +61,7 @@ static bool is_library_part(const struct language *language, struct span name)
 static bool is_installed_part(const struct language *language, struct span name)
 {
     return word_in(name, INSTALLED_FOLDERS) || word_in(name, language->installed_parts) ||
-           span_find(name, span_of("-linux-")) != SPAN_NOT_FOUND;
+           span_has(name, "-linux-");
 }
 
 static void grant_parts(struct tool *tool, const char *folder,

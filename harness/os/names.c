@@ -9,24 +9,6 @@ enum {
     WRITTEN_PATH_MAX_BYTES = 1024
 };
 
-static bool is_listed(struct span word, const char *list, bool (*same)(struct span, struct span))
-{
-    for (struct span rest = span_of(list ? list : ""); rest.len;)
-        if (same(span_cut(&rest, ' '), word))
-            return true;
-    return false;
-}
-
-bool word_in(struct span word, const char *list)
-{
-    return is_listed(word, list, span_equal);
-}
-
-bool word_in_nocase(struct span word, const char *list)
-{
-    return is_listed(word, list, span_equal_nocase);
-}
-
 struct span name_stem(const char *path)
 {
     const char *name = path_name(path), *dot = strrchr(name, '.');

@@ -4,10 +4,6 @@
 
 #include "core/base/buf.h"
 
-/* Whether word is one of a list of words with spaces between them. NULL has none. */
-bool word_in(struct span word, const char *list);
-bool word_in_nocase(struct span word, const char *list);
-
 /* The last part of a path, up to its last dot and from that dot on. */
 struct span name_stem(const char *path);
 struct span name_extension(const char *path);

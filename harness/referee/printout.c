@@ -62,8 +62,7 @@ static bool match_prompt(struct span *typed, struct reading *reading, const stru
 
     buf_truncate(&reading->prompt, 0);
     buf_add(&reading->prompt, span_trim_end(prompt));
-    if (!span_equal(line, span_trim_end(prompt)) &&
-        !span_equal(span_slice(line, 0, prompt.len), prompt)) {
+    if (!span_equal(line, span_trim_end(prompt)) && !span_has_start(line, prompt)) {
         buf_add(&reading->detail, prompt);
         return false;
     }
@@ -189,7 +188,7 @@ static char *explain(const struct sheet *sheet, size_t start, const struct readi
 static bool is_game_text(const struct sheet *sheet, const struct reading *reading, struct span line)
 {
     char *whole = string_printf("\n%.*s\n", SPAN_ARGS(line));
-    bool is_printed = span_find(buf_span(&sheet->vocabulary), span_of(whole)) != SPAN_NOT_FOUND;
+    bool is_printed = span_has(buf_span(&sheet->vocabulary), whole);
 
     free(whole);
     return line.len && (is_printed || span_starts_with(line, buf_text(&reading->prompt)));

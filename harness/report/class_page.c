@@ -88,15 +88,6 @@ static void tally_cases(struct class_page *page, const struct student_result *re
     }
 }
 
-/* The line of text from where a word first occurs; empty if it does not. */
-static struct span line_from(const char *text, const char *word)
-{
-    const char *found = strstr(text, word);
-    struct span rest = span_of(found ? found : "");
-
-    return span_cut(&rest, '\n');
-}
-
 /* One mistake is the same wherever it stands in a file. */
 static struct span mistake_in(const char *problem)
 {
@@ -125,9 +116,10 @@ static char *failure_key(const struct student_result *result, const struct case_
     }
 
     const char *problem = result->problem ? result->problem : reason;
+    struct span rest = span_from_text(span_of(problem), "symbol: "), symbol = span_cut(&rest, '\n');
 
     return string_printf("%d %.*s %.*s", result->verdict, SPAN_ARGS(mistake_in(problem)),
-                         SPAN_ARGS(line_from(problem, "symbol: ")));
+                         SPAN_ARGS(symbol));
 }
 
 static void describe_failure(struct shared_failure *failure, const struct student_result *result,

@@ -28,7 +28,7 @@ static bool needs_plain_line_ends(const struct placing *placing, const struct na
 
     return ((language && language->reads_in_text_mode) || span_starts_with(bytes, "#!") ||
             span_is(name_extension(file->path), ".sh")) &&
-           !span_count(bytes, '\0') && span_find(bytes, span_of("\r\n")) != SPAN_NOT_FOUND;
+           !span_count(bytes, '\0') && span_has(bytes, "\r\n");
 }
 
 static bool place(struct placing *placing, const char *path, const struct named_file *file)

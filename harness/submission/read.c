@@ -69,7 +69,7 @@ static bool has_one_starting(const struct file_set *files, struct span start, bo
     struct span found = span_of(at < files->count ? files->items[at].path : "");
 
     free(key);
-    return span_equal(is_whole ? found : span_slice(found, 0, start.len), start);
+    return (is_whole ? span_equal : span_has_start)(found, start);
 }
 
 static bool clashes_with_folder(const struct file_set *files, const char *name)

@@ -26,25 +26,18 @@ static const struct {
     {"", "used memory wrongly"},
 };
 
-static struct span from_text(struct span report, const char *text)
-{
-    return span_from(report, span_find(report, span_of(text)));
-}
-
 /* Adds " at list.c:12", for the innermost frame that is the program's own. */
 static void add_place(struct buf *out, const char *before, struct span report)
 {
-    while ((report = from_text(report, OURS "/")).len) {
+    while ((report = span_from_text(report, OURS "/")).len) {
         span_skip(&report, OURS "/");
 
         struct span line = span_cut(&report, '\n'), file = span_cut(&line, ':');
+        struct span number = span_cut_while(&line, ascii_is_digit);
 
         if (span_starts_with(file, BUILD_TEMPORARY))
             continue;
-        buf_printf(
-            out, "%s %.*s:%.*s", before, SPAN_ARGS(file),
-            SPAN_ARGS(span_slice(
-                line, 0, span_cut_while(&(struct span){line.data, line.len}, ascii_is_digit).len)));
+        buf_printf(out, "%s %.*s:%.*s", before, SPAN_ARGS(file), SPAN_ARGS(number));
         return;
     }
 }
@@ -52,22 +45,22 @@ static void add_place(struct buf *out, const char *before, struct span report)
 static char *describe_access(struct span report)
 {
     struct span rest = report, heading = span_cut(&rest, '\n'),
-                origin = from_text(report, "allocated by thread");
+                origin = span_from_text(report, "allocated by thread");
     struct buf text = {0};
     size_t i = 0;
 
-    while (*faults[i].name && !from_text(heading, faults[i].name).len)
+    while (!span_has(heading, faults[i].name))
         i++;
     buf_printf(&text, "the program %s", faults[i].meaning);
     add_place(&text, ", at", report);
-    add_place(&text, "; it was freed at", from_text(report, "freed by thread"));
+    add_place(&text, "; it was freed at", span_from_text(report, "freed by thread"));
     add_place(&text, "; it was allocated at", origin);
     return buf_take(&text);
 }
 
 static char *describe_leak(struct span report)
 {
-    struct span total = from_text(report, "SUMMARY: AddressSanitizer:");
+    struct span total = span_from_text(report, "SUMMARY: AddressSanitizer:");
     struct buf text = {0};
 
     span_skip(&total, "SUMMARY: AddressSanitizer:");
@@ -82,15 +75,14 @@ static char *describe_leak(struct span report)
 
 static int read_report(struct capture *capture, struct span report, struct error *err)
 {
-    struct span access = from_text(report, "ERROR: AddressSanitizer:"),
-                leak = from_text(report, "ERROR: LeakSanitizer:");
-    struct span trouble = from_text(report, "has encountered a fatal error");
+    struct span access = span_from_text(report, "ERROR: AddressSanitizer:"),
+                leak = span_from_text(report, "ERROR: LeakSanitizer:");
 
     if (access.len)
         capture->bad_access = describe_access(access);
     else if (leak.len)
         capture->leak = describe_leak(leak);
-    else if (trouble.len)
+    else if (span_has(report, "has encountered a fatal error"))
         return error_system(err, "the memory check cannot run here, since it needs ptrace and "
                                  "/proc; grade on another machine, or remove \"check memory\"");
     return 0;

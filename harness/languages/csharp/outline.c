@@ -250,7 +250,6 @@ bool csharp_is_modern(const struct sources *sources)
         is |= is_modern(buf_span(&sources->code.items[i].bytes));
     for (size_t i = 0; i < sources->data.count; i++)
         is |= name_has_extension(sources->data.items[i].path, "csproj") &&
-              span_find(buf_span(&sources->data.items[i].bytes), span_of("Microsoft.NET.Sdk")) !=
-                  SPAN_NOT_FOUND;
+              span_has(buf_span(&sources->data.items[i].bytes), "Microsoft.NET.Sdk");
     return is;
 }
