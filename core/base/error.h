@@ -27,6 +27,8 @@ struct error {
 
 /* A failed call to the system: "text: what errno says". */
 #define error_errno(err, ...) (error_set_errno((err), __VA_ARGS__), -1)
+/* Passes on an error that is set already, as "context: text". */
+#define error_within(err, ...) (error_prefix((err), __VA_ARGS__), -1)
 
 void error_set(struct error *err, enum error_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 void error_set_errno(struct error *err, const char *format, ...) PRINTF_LIKE(2, 3);

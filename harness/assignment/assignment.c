@@ -163,10 +163,8 @@ static int read_named(struct loader *loader, struct named_files *named, bool is_
             (*word != '/' && !strchr(word, ' ') &&
              (language_of(name_extension(word)) || span_starts_with(span_of(word), "./")));
 
-        if (origin_read_matches(&named->files, &loader->origin, word, err) != 0 && is_due) {
-            error_prefix(err, "%s:%zu", loader->file, named->line);
-            return -1;
-        }
+        if (origin_read_matches(&named->files, &loader->origin, word, err) != 0 && is_due)
+            return error_within(err, "%s:%zu", loader->file, named->line);
     }
     return 0;
 }
@@ -200,10 +198,8 @@ static int read_teachers_files(struct loader *loader, struct error *err)
         if (read_named(loader, &group->drivers, false, err) != 0 ||
             read_named(loader, &group->checker, true, err) != 0)
             return -1;
-        if (check_drivers(&group->drivers.files, err) != 0) {
-            error_prefix(err, "%s:%zu", loader->file, group->drivers.line);
-            return -1;
-        }
+        if (check_drivers(&group->drivers.files, err) != 0)
+            return error_within(err, "%s:%zu", loader->file, group->drivers.line);
     }
     return 0;
 }

@@ -554,10 +554,8 @@ static int read_lines(struct parser *parser, struct error *err)
         parser->assignment.is_version_2 ? DEFAULT_WORDING_COST : WORDING_IS_WRONG;
     while (text_reader_next_entry(&parser->reader, &line)) {
         line = assignment_without_comment(line);
-        if ((line.data[0] == '[' ? start_group : read_setting)(parser, line, err) != 0) {
-            error_prefix(err, "%s:%zu", parser->reader.path, parser->reader.line);
-            return -1;
-        }
+        if ((line.data[0] == '[' ? start_group : read_setting)(parser, line, err) != 0)
+            return error_within(err, "%s:%zu", parser->reader.path, parser->reader.line);
     }
     return finish(parser, err);
 }

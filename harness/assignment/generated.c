@@ -52,8 +52,8 @@ static int add_contest(struct assignment *assignment, size_t index, const char *
                            .name = string_copy(group->name), .group = index, .kind = CASE_CONTEST});
     if (contest_open(&group->contest, assignment, &group->contest_words, err) == 0)
         return 0;
-    error_prefix(err, "%s:%zu: \"contest\" in the group \"%s\"", path, group->line, group->name);
-    return -1;
+    return error_within(err, "%s:%zu: \"contest\" in the group \"%s\"", path, group->line,
+                        group->name);
 }
 
 int generated_add_cases(struct assignment *assignment, const char *path, struct error *err)

@@ -103,10 +103,8 @@ static int read_hole(struct body *body, struct span text, struct hole hole, stru
                           hole.len + (hole.kind == HOLE_LINES || hole.kind == HOLE_PAUSE),
                           hole.kind};
 
-    if (pattern_check(text, hole, err) != 0) {
-        error_prefix(err, "%s:%zu", body->reader->path, body->reader->line);
-        return -1;
-    }
+    if (pattern_check(text, hole, err) != 0)
+        return error_within(err, "%s:%zu", body->reader->path, body->reader->line);
     ARRAY_PUSH(body->holes.items, body->holes.count, placed);
     log_print(&body->log, span_slice(text, 0, hole.len));
     return 0;

@@ -124,10 +124,8 @@ static int read_header(struct test_case *transcript, struct text_reader *reader,
                           (struct span){reader->text.data, reader->text.len - reader->rest.len});
             return 0;
         }
-        if (read_key(transcript, line, seen, err) != 0) {
-            error_prefix(err, "%s:%zu", reader->path, reader->line);
-            return -1;
-        }
+        if (read_key(transcript, line, seen, err) != 0)
+            return error_within(err, "%s:%zu", reader->path, reader->line);
     }
     return text_error(reader, err,
                       "the header does not end; add a line of " HEADER_END

@@ -52,10 +52,7 @@ static int check_has_program(const struct test_case *test, const char *path, str
                            "%s: names no game; put the program to run after \"--\", or add a line "
                            "such as \"game: hangman\"",
                            path);
-    if (game_find(&game, test->game, err) == 0)
-        return 0;
-    error_prefix(err, "%s", path);
-    return -1;
+    return game_find(&game, test->game, err) == 0 ? 0 : error_within(err, "%s", path);
 }
 
 /* A driver is built with the sources, and here there is only a command. */

@@ -78,8 +78,7 @@ int sim_read_gates(struct stored_run *stored, struct plan *plan, const struct ar
         return -1;
     if (!path || stored_run_load(stored, path, plan, err) == 0)
         return 0;
-    error_prefix(err, "--baseline");
-    return -1;
+    return error_within(err, "--baseline");
 }
 
 static void tell_of_forfeits(const struct plan *plan)

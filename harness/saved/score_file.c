@@ -15,10 +15,8 @@ int score_file_open(struct score_file *file, const char *path, const char *game,
 
     int rc = score_list_parse(&file->list, buf_span(&file->held.bytes), path, err);
 
-    if (rc == 0 && score_list_claim(&file->list, game, err) != 0) {
-        error_prefix(err, "%s", path);
-        rc = -1;
-    }
+    if (rc == 0 && score_list_claim(&file->list, game, err) != 0)
+        rc = error_within(err, "%s", path);
     file->count_at_open = file->list.count;
     if (rc != 0)
         release(file);

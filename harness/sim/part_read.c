@@ -93,8 +93,7 @@ static int read_heading(struct part *part, struct text_reader *reader, struct er
         return refuse_line(reader, err);
     if (plan_expand(&part->plan, err) == 0)
         return counts_its_games(&part->plan) ? 0 : refuse_line(reader, err);
-    error_prefix(err, "%s", reader->path);
-    return -1;
+    return error_within(err, "%s", reader->path);
 }
 
 /* Takes "VALUE:GAMES" until they account for every game, with values that rise from least. */

@@ -130,10 +130,8 @@ int plan_expand(struct plan *plan, struct error *err)
     if (request->bots.count == 0 || request->bots.count > PLAN_MAX_BOTS)
         return error_input(err, "a run takes 1 to %d bots, not %zu", PLAN_MAX_BOTS,
                            request->bots.count);
-    if (sweep_parse(&plan->settings, request->game->settings, &request->sets, "setting", err)) {
-        error_prefix(err, "%s", request->game->name);
-        return -1;
-    }
+    if (sweep_parse(&plan->settings, request->game->settings, &request->sets, "setting", err))
+        return error_within(err, "%s", request->game->name);
     plan->parameters = mem_alloc(request->bots.count, sizeof *plan->parameters);
     if (parse_bots(plan, bots, err) != 0)
         return -1;
