@@ -58,13 +58,8 @@ static int refuse_source(const char *source, struct error *err)
     return -1;
 }
 
-static bool is_transcript(const char *path)
-{
-    return span_ends_with_nocase(span_of(path), TRANSCRIPT_SUFFIX);
-}
-
 /* Windows hides suffixes, so a file saved there may get a second one. */
-static bool is_assignment_file(const char *path)
+bool path_is_assignment_file(const char *path)
 {
     return word_in_nocase(span_of(path), ASSIGNMENT_FILE " " ASSIGNMENT_FILE ".txt");
 }
@@ -76,7 +71,7 @@ static int find_origin(struct origin *origin, const char *source, struct error *
         origin->folder = path_join(ASSIGNMENT_BUILT_INS, source);
     else if (path_is_folder(source))
         origin->folder = string_copy(source);
-    else if (is_assignment_file(path_name(source)) && path_exists(source))
+    else if (path_is_assignment_file(path_name(source)) && path_exists(source))
         origin->folder = path_parent(source);
     else
         return refuse_source(source, err);
@@ -90,7 +85,7 @@ static int list_cases(struct loader *loader, const char *below, struct error *er
     int rc = origin_list(&paths, &loader->origin, below, err);
 
     for (size_t i = 0; i < paths.count; i++)
-        if ((is_transcript(paths.items[i]) || case_is_input(paths.items[i])) &&
+        if ((path_is_transcript(paths.items[i]) || case_is_input(paths.items[i])) &&
             !strlist_has(&loader->cases, paths.items[i]))
             strlist_add(&loader->cases, paths.items[i]);
     strlist_release(&paths);
@@ -115,7 +110,7 @@ static int read_settings(struct loader *loader, struct error *err)
     int rc = origin_list(&paths, &loader->origin, "", err);
 
     for (size_t i = 0; i < paths.count; i++)
-        if (is_assignment_file(paths.items[i]) &&
+        if (path_is_assignment_file(paths.items[i]) &&
             (!name || strcmp(paths.items[i], ASSIGNMENT_FILE) == 0))
             name = paths.items[i];
     if (rc == 0 && name) {
@@ -176,8 +171,8 @@ static int check_provided(const struct loader *loader, struct error *err)
     for (size_t i = 0; i < provided->files.count; i++) {
         const char *path = provided->files.items[i].path;
 
-        if (is_transcript(path) || is_assignment_file(path) || name_has_extension(path, "ans") ||
-            strstr(path, CASE_AFTER_SUFFIX "/"))
+        if (path_is_transcript(path) || path_is_assignment_file(path) ||
+            name_has_extension(path, "ans") || strstr(path, CASE_AFTER_SUFFIX "/"))
             return error_at(
                 err, loader->file, provided->line,
                 "this would give %s to the students' programs; name only the files that they need",
@@ -209,10 +204,10 @@ static bool matches(const struct assignment *assignment, const char *pattern, co
 {
     char *name = case_name(path);
     bool is_whole = fnmatch(pattern, path, FNM_PATHNAME) == 0;
-    bool found =
-        case_is_input(path)
-            ? assignment->is_version_2 && case_is_input(pattern) && is_whole
-            : fnmatch(pattern, name, FNM_PATHNAME) == 0 || (is_transcript(pattern) && is_whole);
+    bool found = case_is_input(path)
+                     ? assignment->is_version_2 && case_is_input(pattern) && is_whole
+                     : fnmatch(pattern, name, FNM_PATHNAME) == 0 ||
+                           (path_is_transcript(pattern) && is_whole);
 
     free(name);
     return found;
@@ -313,7 +308,7 @@ static int add_cases(struct loader *loader, struct error *err)
         if (add_group(loader, i, err) != 0)
             return -1;
     for (size_t i = 0; i < loader->cases.count; i++)
-        if (is_transcript(loader->cases.items[i]) &&
+        if (path_is_transcript(loader->cases.items[i]) &&
             group_of(assignment, loader->cases.items[i]) == assignment->group_count)
             return error_input(err,
                                "%s: %s is in no group; add it to a \"cases:\" line, or move it out "
@@ -330,7 +325,7 @@ static int load(struct loader *loader, const uint64_t *seed, struct error *err)
     bool has_transcript = false;
 
     for (size_t i = 0; i < loader->cases.count; i++)
-        has_transcript |= is_transcript(loader->cases.items[i]);
+        has_transcript |= path_is_transcript(loader->cases.items[i]);
     if (!has_file && !has_transcript)
         return error_input(err,
                            "%s: holds no " ASSIGNMENT_FILE " and no " TRANSCRIPT_SUFFIX

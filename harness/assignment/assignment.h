@@ -113,6 +113,7 @@ int assignment_load_one(struct assignment *out, const char *path, bool may_skip,
 
 void assignment_list_built_in(struct strlist *names);
 bool assignment_is_built_in(const char *source);
+bool path_is_assignment_file(const char *path);
 
 size_t assignment_group_size(const struct assignment *assignment, size_t group);
 

@@ -133,7 +133,7 @@ static int read_share(int64_t *out, struct span value, struct error *err)
 {
     struct span number = span_trim(span_slice(value, 0, value.len - 1));
 
-    if (span_ends_with(value, "%") && mark_parse(number, out) && *out <= (int64_t)100 * MARK_POINT)
+    if (span_ends_with(value, "%") && mark_parse(number, out) && *out <= WHOLE_SHARE)
         return 0;
     return error_input(err, "\"%.*s\" is not a share; write a percentage from 0%% to 100%%",
                        SPAN_ARGS(value));

@@ -12,19 +12,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static char *beside(const char *path, const char *suffix)
+{
+    return string_printf("%.*s%s", (int)(strlen(path) - name_extension(path).len), path, suffix);
+}
+
 char *case_name(const char *path)
 {
-    return span_copy(span_slice(span_of(path), 0, strlen(path) - name_extension(path).len));
+    return beside(path, "");
 }
 
 bool case_is_input(const char *path)
 {
     return span_ends_with_nocase(span_of(path), CASE_INPUT_SUFFIX);
-}
-
-static char *beside(const char *path, const char *suffix)
-{
-    return string_printf("%.*s%s", (int)(strlen(path) - name_extension(path).len), path, suffix);
 }
 
 /* NULL if there is no such file. */

@@ -4,6 +4,7 @@
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/case_files.h"
 #include "harness/case/judge.h"
+#include "harness/case/transcript.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/names.h"
@@ -11,8 +12,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#define STILL_WAITING "^C"
 
 enum {
     DATA_MAX_TRIED = 60
@@ -237,8 +236,7 @@ int draft_perform(struct draft *draft, struct strlist *notes, const struct rehea
 
     int rc = adopt(draft, &capture, err);
 
-    if (capture.draw_count && !test->setting.steering.pick_count &&
-        !test->setting.steering.states_seed)
+    if (capture.draw_count && !steering_states_draws(&test->setting.steering))
         strlist_printf(notes,
                        "warning: %s: " CAPTURE_DRAWS_UNSEEN
                        ", put a line such as \"42 of 100\" beside it, in a file that ends "

@@ -70,6 +70,6 @@ int generated_add_cases(struct assignment *assignment, const char *path, struct 
         else if ((rc = add_group(assignment, i, &generator, err)) != 0)
             error_prefix(err, "%s:%zu: \"generate\" in the group \"%s\"", path,
                          assignment->groups[i].line, assignment->groups[i].name);
-    generator_release(&generator);
+    strlist_release(&generator.names);
     return rc;
 }

@@ -7,8 +7,7 @@
 #include <time.h>
 
 enum {
-    WHOLE_SHARE = 100 * MARK_POINT,
-    DAY_SECONDS = 24 * 60 * 60,
+    DAY_SECONDS = 24 * 60 * 60
 };
 
 int late_read_cost(struct late_rule *rule, struct span value, struct error *err)

@@ -22,7 +22,7 @@ bool mark_parse(struct span text, int64_t *mark)
     struct buf dotted = {0};
 
     /* "1,000" is a thousand to some and one to others. */
-    span_cut(&decimals, text.len && memchr(text.data, ',', text.len) ? ',' : '.');
+    span_cut(&decimals, span_count(text, ',') ? ',' : '.');
     buf_add_replacing(&dotted, text, ",", ".");
 
     bool valid = decimals.len <= MARK_PLACES && !span_starts_with(text, "-") &&

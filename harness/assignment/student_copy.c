@@ -65,7 +65,7 @@ static int add_file(struct file_set *out, const struct assignment *assignment,
     struct buf settings = {0};
     int rc = 0;
 
-    if (word_in_nocase(span_of(file->path), ASSIGNMENT_FILE " " ASSIGNMENT_FILE ".txt")) {
+    if (path_is_assignment_file(file->path)) {
         rc = write_settings(&settings, assignment, buf_span(&file->bytes), err);
         file_set_add(out, ASSIGNMENT_FILE, buf_span(&settings));
     } else if (is_needed(assignment, file->path)) {

@@ -9,7 +9,6 @@
 #define TYPED_OPEN "{{"
 #define TYPED_CLOSE "}}"
 #define END_OF_INPUT "^D"
-#define STILL_WAITING "^C"
 #define LINE_END "\\$"
 #define NO_LINE_END "\\c"
 

@@ -33,10 +33,14 @@ static bool names_exception(struct span word)
            (span_ends_with(name, "Error") && (is_qualified || name.len < word.len));
 }
 
+struct span capture_last_words(const struct capture *capture)
+{
+    return capture->errors.len ? buf_span(&capture->errors) : log_last_output(&capture->log);
+}
+
 struct stack_trace capture_find_stack_trace(const struct capture *capture)
 {
-    struct span rest =
-        capture->errors.len ? buf_span(&capture->errors) : log_last_output(&capture->log);
+    struct span rest = capture_last_words(capture);
     struct stack_trace trace = {0};
 
     while (rest.len) {

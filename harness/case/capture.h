@@ -72,7 +72,10 @@ struct stack_trace {
     bool has_frames;
 };
 
-/* In what it printed last. It points into the capture. */
+/* Its stderr if that was captured apart, or else its output after all input. */
+struct span capture_last_words(const struct capture *capture);
+
+/* In those. It points into the capture. */
 struct stack_trace capture_find_stack_trace(const struct capture *capture);
 
 #endif

@@ -9,7 +9,7 @@ int place_next(struct place place)
     return place.at < log->bytes.len ? (unsigned char)log->bytes.data[place.at] : NEXT_END;
 }
 
-struct place place_after(struct place place)
+static struct place place_after(struct place place)
 {
     int next = place_next(place);
 

@@ -18,7 +18,6 @@ enum {
 };
 
 int place_next(struct place place);
-struct place place_after(struct place place);
 
 /* The line that holds a place: its number from 1, where it starts, and its text. */
 size_t place_line_number(struct place place);

@@ -139,10 +139,9 @@ static bool drawings_differ(struct resolved *both, const struct rules *rules, st
 static enum verdict compare(struct parting *at, bool *is_spacing, struct resolved *both,
                             const struct rules *rules)
 {
-    struct parting text;
     bool bytes_differ = logs_part(at, &both->expected, &both->actual, COMPARE_BYTES, rules);
+    struct parting text = *at;
 
-    text = *at;
     *is_spacing =
         !(bytes_differ && logs_part(&text, &both->expected, &both->actual, COMPARE_TEXT, rules)) &&
         !both->wanted_more && !both->has_misfit;
@@ -302,11 +301,9 @@ static struct judgement judge_rest(struct judgement result, const struct expecta
         result.reason = buf_take(&reason);
         judgement_add_details(&result,
                               ending == VERDICT_CRASH ? buf_span(&actual->errors) : span_of(""));
-        strlist_truncate(&result.difference.actual,
-                         ending == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
-    } else {
-        strlist_truncate(&result.difference.actual, ACTUAL_LINES);
     }
+    strlist_truncate(&result.difference.actual,
+                     ending == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
     for (size_t i = 0; i < expected->files.count && result.verdict < VERDICT_WRONG; i++)
         keep_worse(&result, judge_file(&expected->files.items[i],
                                        file_set_find(&actual->files, expected->files.items[i].path),

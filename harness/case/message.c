@@ -24,19 +24,12 @@ struct lines lines_of(struct span text)
     return lines;
 }
 
-static bool skip_space(struct cursor *cursor)
-{
-    while (cursor->at < cursor->text.len && ascii_is_space(cursor->text.data[cursor->at]))
-        cursor->at++;
-    return cursor->at < cursor->text.len;
-}
-
 size_t text_agreeing(struct span expected, struct span actual, const struct rules *rules)
 {
     struct cursor due = {expected, 0}, got = {actual, 0};
 
-    while (skip_space(&due))
-        if (!skip_space(&got) || !rules_step(rules, &due, &got))
+    while (cursor_skip_space(&due))
+        if (!cursor_skip_space(&got) || !rules_step(rules, &due, &got))
             return SPAN_NOT_FOUND;
     return got.at;
 }
@@ -74,7 +67,7 @@ static bool is_in_number(struct span text, size_t at)
 struct term term_next(struct cursor *cursor)
 {
     struct span text = cursor->text;
-    enum term_kind kind = skip_space(cursor) ? TERM_WORD : TERM_END;
+    enum term_kind kind = cursor_skip_space(cursor) ? TERM_WORD : TERM_END;
     size_t from = cursor->at;
 
     for (; is_in_word(text, cursor->at) || is_in_number(text, cursor->at); cursor->at++)
@@ -156,21 +149,11 @@ char *message_key(struct span line, const struct strlist *inputs)
     return buf_take(&key);
 }
 
-static bool is_gap(char byte)
-{
-    return byte == FORM_TEXT || byte == FORM_NUMBER;
-}
-
-static bool is_fixed(char byte)
-{
-    return !is_gap(byte);
-}
-
 /* The values that have been placed are before *value. *steps bounds the search. */
 static bool fits_from(struct form_values *out, size_t value, struct span form, struct span line,
                       size_t *steps)
 {
-    struct span fixed = span_cut_while(&form, is_fixed);
+    struct span fixed = span_cut_while(&form, form_is_fixed);
 
     if (!span_equal(fixed, span_slice(line, 0, form.len ? fixed.len : line.len)))
         return false;
@@ -199,5 +182,5 @@ bool form_fits(struct form_values *out, const char *form, struct span line)
 void form_fill(struct buf *out, const char *form, const struct form_values *values)
 {
     for (const struct span *value = values->of; *form; form++)
-        buf_add(out, is_gap(*form) ? *value++ : (struct span){form, 1});
+        buf_add(out, form_is_fixed(*form) ? (struct span){form, 1} : *value++);
 }

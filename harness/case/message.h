@@ -55,6 +55,11 @@ enum {
     FORM_MAX_VALUES = 8
 };
 
+static inline bool form_is_fixed(char byte)
+{
+    return byte != FORM_TEXT && byte != FORM_NUMBER;
+}
+
 struct form_values {
     struct span of[FORM_MAX_VALUES];
 };

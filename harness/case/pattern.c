@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define ANY_TEXT "[[..]]"
-#define ANY_LINES "[[...]]"
+
 #define REGEX_OPEN "[[/"
 #define REGEX_CLOSE "/]]"
 
@@ -298,12 +298,6 @@ static bool hole_takes(const struct fitting *fitting, struct part *part, struct 
     return takes;
 }
 
-static void skip_space(struct cursor *place)
-{
-    while (place->at < place->text.len && ascii_is_space(place->text.data[place->at]))
-        place->at++;
-}
-
 /* Moves *at over as much of some fixed text as is there, and returns whether all was. */
 static bool follow(const struct fitting *fitting, struct span fixed, size_t *at)
 {
@@ -311,8 +305,8 @@ static bool follow(const struct fitting *fitting, struct span fixed, size_t *at)
 
     do {
         if (fitting->is_loose) {
-            skip_space(&expected);
-            skip_space(&actual);
+            cursor_skip_space(&expected);
+            cursor_skip_space(&actual);
         }
     } while (rules_step(fitting->rules, &expected, &actual));
     *at = actual.at;

@@ -6,6 +6,7 @@
 
 #include <regex.h>
 
+#define ANY_LINES "[[...]]"
 #define PAUSE_OPEN "[[pause "
 
 /* Finds the pattern that text starts with, if any. starts_line: nothing comes before it on its

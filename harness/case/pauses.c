@@ -37,7 +37,7 @@ static struct spot spot_of(const struct log *log, size_t at, bool is_batch)
         for (size_t left = span_count(output, '\n'); left; left--) {
             struct span line = span_cut(&output, '\n');
 
-            spot.is_loose |= span_is(line, "[[...]]");
+            spot.is_loose |= span_is(line, ANY_LINES);
             spot.lines += span_trim(line).len && !span_starts_with(line, PAUSE_OPEN);
         }
     }

@@ -401,7 +401,7 @@ static void keep_line(struct expectation *out, const struct pattern_line *line)
 {
     struct buf spelt = {0};
 
-    buf_add_text(&spelt, line->is_any_lines ? "[[...]]\n" : "");
+    buf_add_text(&spelt, line->is_any_lines ? ANY_LINES "\n" : "");
     for (size_t i = 0; i <= line->count; i++) {
         if (i < line->count && line->parts[i].is_hole) {
             buf_add(&spelt, buf_span(&line->parts[i].text));

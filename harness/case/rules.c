@@ -78,8 +78,8 @@ static size_t number_length(struct span text)
 
     if (end == start)
         return 0;
-    return is_one_of(text, end, "e") || is_one_of(text, end, "E")
-               ? (count_digits(text, power) ? power + count_digits(text, power) : end)
+    return is_one_of(text, end, "eE") && count_digits(text, power)
+               ? power + count_digits(text, power)
                : end;
 }
 
@@ -174,6 +174,13 @@ void rules_inherit(struct rules *rules, const struct rules *outer)
         rules->numbers = outer->numbers;
     if (!rules->is_stated[RULE_INPUT])
         rules->is_batch = outer->is_batch;
+}
+
+bool cursor_skip_space(struct cursor *cursor)
+{
+    while (cursor->at < cursor->text.len && ascii_is_space(cursor->text.data[cursor->at]))
+        cursor->at++;
+    return cursor->at < cursor->text.len;
 }
 
 static bool follows_digit(const struct cursor *place)

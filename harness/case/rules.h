@@ -56,6 +56,9 @@ struct cursor {
     size_t at;
 };
 
+/* Moves it past any white space, and returns whether some text is left. */
+bool cursor_skip_space(struct cursor *cursor);
+
 /* If the next character of each counts as the same, or the next number, moves both past it. */
 bool rules_step(const struct rules *rules, struct cursor *expected, struct cursor *actual);
 

@@ -10,8 +10,7 @@
     "no not never cannot isn isnt aren arent don dont doesn doesnt didn didnt wasn wasnt cant"
 #define FILLERS                                                                                  \
     "a an the is are was were be been am it its this that there here to of in on at for and or " \
-    "so "                                                                                        \
-    "has have had do does did please too very"
+    "so has have had do does did please too very"
 
 /* The words between two bars mean the same, and contradict the rest of their row. */
 static const char *const kinds[] = {

@@ -1,5 +1,6 @@
 #include "harness/case/steering.h"
 
+#include "core/base/mem.h"
 #include "core/base/number.h"
 
 #include <inttypes.h>
@@ -59,7 +60,7 @@ int steering_read_clock(struct steering *steering, struct span value, struct err
     buf_add_replacing(&text, value, "/", "-");
     if (text.len > strlen("2031-03-01") && text.data[strlen("2031-03-01")] == 'T')
         text.data[strlen("2031-03-01")] = ' ';
-    for (size_t i = 0; i < sizeof formats / sizeof *formats && !steering->states_clock; i++) {
+    for (size_t i = 0; i < COUNT_OF(formats) && !steering->states_clock; i++) {
         struct tm written = {0};
         const char *rest = strptime(buf_text(&text), formats[i], &written);
         int day = written.tm_mday;
@@ -88,7 +89,7 @@ void steering_write(struct buf *out, const struct steering *steering)
                    steering->picks[i].n);
     if (steering->states_seed)
         buf_printf(out, "%sseed %" PRIu64, steering->pick_count ? ", " : "draws: ", steering->seed);
-    buf_add_text(out, steering->pick_count || steering->states_seed ? "\n" : "");
+    buf_add_text(out, steering_states_draws(steering) ? "\n" : "");
     if (steering->states_clock && strftime(date, sizeof date, CLOCK_FORMAT, gmtime(&clock)))
         buf_printf(out, "clock: %s\n", date);
 }
@@ -102,7 +103,7 @@ void steering_spell(struct buf *out, const struct steering *steering)
         return;
     buf_printf(out, "%" PRIu64 " %" PRId64 " %d %d",
                steering->states_seed ? steering->seed : (uint64_t)clock, clock,
-               steering->states_seed || steering->pick_count, steering->is_watched);
+               steering_states_draws(steering), steering->is_watched);
     for (size_t i = 0; i < steering->pick_count; i++)
         buf_printf(out, " %" PRIu64 " %" PRIu64, steering->picks[i].k, steering->picks[i].n);
 }

@@ -26,6 +26,11 @@ struct steering {
     size_t pick_count;
 };
 
+static inline bool steering_states_draws(const struct steering *steering)
+{
+    return steering->pick_count || steering->states_seed;
+}
+
 /* The values of a header's "draws" and "clock". The caller puts the file and line before an error.
  */
 int steering_read_draws(struct steering *steering, struct span value, struct error *err);

@@ -8,7 +8,13 @@
 
 #define TRANSCRIPT_SUFFIX ".transcript"
 #define TRANSCRIPT_VERSION 2
+#define STILL_WAITING "^C" /* typed last, it ends a case while the program waits */
 #define TRANSCRIPT_MAX_BYTES ((size_t)16 << 20)
+
+static inline bool path_is_transcript(const char *path)
+{
+    return span_ends_with_nocase(span_of(path), TRANSCRIPT_SUFFIX);
+}
 
 /* On success the caller owns *out and ends it with case_release().
  * On failure *err names the file and line, and *out is untouched. */

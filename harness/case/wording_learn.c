@@ -170,11 +170,6 @@ static bool is_literal(const struct literals *literals, struct span text)
     return false;
 }
 
-static bool is_fixed(char byte)
-{
-    return byte != FORM_TEXT && byte != FORM_NUMBER;
-}
-
 static bool is_left_out(const struct study *study, const struct slip *slip, struct span part)
 {
     return part.len > 2 && span_find(span_of(slip->printed), part) == SPAN_NOT_FOUND &&
@@ -187,7 +182,7 @@ static bool has_right_words(const struct study *study, const struct rewording *f
     struct cursor cursor = {span_of(found->is_free_of_answer ? "" : found->slip.due), 0};
 
     for (struct span rest = span_of(found->slip.due); rest.len; rest = span_from(rest, 1))
-        if (is_left_out(study, &found->slip, span_trim(span_cut_while(&rest, is_fixed))))
+        if (is_left_out(study, &found->slip, span_trim(span_cut_while(&rest, form_is_fixed))))
             return true;
     for (struct term term; (term = term_next(&cursor)).kind;)
         if (is_left_out(study, &found->slip, term.text))

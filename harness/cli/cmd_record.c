@@ -105,8 +105,7 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
 {
     if (capture->timed_by_silence)
         console_message(CAPTURE_TIMED_BY_SILENCE);
-    if (capture->draw_count && !test->setting.steering.pick_count &&
-        !test->setting.steering.states_seed)
+    if (capture->draw_count && !steering_states_draws(&test->setting.steering))
         console_message(CAPTURE_DRAWS_UNSEEN ", record it with --draws '42 of 100'");
     if (test->expected.status != 0)
         console_message(

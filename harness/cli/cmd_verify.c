@@ -17,8 +17,7 @@ static void write_text(struct buf *out, const char *path, const struct printed_g
                                : string_printf("%s: not verified, at line %zu: %s", path,
                                                game->line, game->detail);
 
-    escape_line(out, span_of(line));
-    buf_add_byte(out, '\n');
+    escape_after(out, "", span_of(line));
     free(line);
 }
 
@@ -28,7 +27,7 @@ static void write_json(struct json *json, const char *path, const struct printed
     json_text(json, "file", path);
     json_bool(json, "verified", game->outcome != NULL);
     json_text(json, "outcome", game->outcome);
-    json_int(json, "line", (int64_t)game->line);
+    json_count(json, "line", game->line);
     json_text(json, "detail", game->detail);
     json_close_object(json);
 }

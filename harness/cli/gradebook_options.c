@@ -62,12 +62,9 @@ static void print_outcome(const struct gradebook *gradebook, const struct sheet 
         buf_printf(&lines, "out of %s", mark_text(max).text);
     else
         buf_add_text(&lines, "unscaled, as the sheet gives no maximum");
-    escape_line(&escaped, buf_span(&lines));
-    for (size_t i = 0; i < gradebook->remarks.count; i++) {
-        buf_add_text(&escaped, "\n  ");
-        escape_line(&escaped, span_of(gradebook->remarks.items[i]));
-    }
-    buf_add_byte(&escaped, '\n');
+    escape_after(&escaped, "", buf_span(&lines));
+    for (size_t i = 0; i < gradebook->remarks.count; i++)
+        escape_after(&escaped, "  ", span_of(gradebook->remarks.items[i]));
     console_print(&escaped);
     buf_release(&lines);
 }

@@ -39,8 +39,7 @@ static int find_in_folder(struct strlist *paths, const char *folder, struct erro
     int rc = folder_walk(&names, folder, MAX_FOLDER_ENTRIES, err);
 
     for (size_t i = 0; i < names.count; i++)
-        if ((span_ends_with_nocase(span_of(names.items[i]), TRANSCRIPT_SUFFIX) ||
-             case_is_input(names.items[i])) &&
+        if ((path_is_transcript(names.items[i]) || case_is_input(names.items[i])) &&
             path_name(names.items[i])[0] != '.')
             strlist_adopt(paths, path_join(folder, names.items[i]));
     strlist_release(&names);
@@ -92,7 +91,7 @@ int transcript_files_save(const struct test_case *transcript, const struct argum
     if (transcript_save(transcript, path, err) != 0)
         return -1;
     console_message("wrote %s, with %zu typed line%s", path, typed, typed == 1 ? "" : "s");
-    if (!span_ends_with_nocase(span_of(path), TRANSCRIPT_SUFFIX))
+    if (!path_is_transcript(path))
         console_message("in a folder, only files named *" TRANSCRIPT_SUFFIX " are found");
     return 0;
 }

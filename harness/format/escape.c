@@ -53,6 +53,22 @@ void escape_line(struct buf *out, struct span bytes)
     escape(out, bytes, special);
 }
 
+void escape_after(struct buf *out, const char *before, struct span bytes)
+{
+    buf_add_text(out, before);
+    escape_line(out, bytes);
+    buf_add_byte(out, '\n');
+}
+
+void escape_each_after(struct buf *out, const char *before, struct span bytes)
+{
+    while (bytes.len) {
+        buf_add_text(out, before);
+        escape_text(out, span_cut(&bytes, '\n'));
+        buf_add_byte(out, '\n');
+    }
+}
+
 void escape_spaces(struct buf *out, struct span bytes)
 {
     static spellings special = {[' '] = "·", ['\t'] = "→", ['\r'] = "\\r", ['\n'] = "\\n"};

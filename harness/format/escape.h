@@ -8,6 +8,10 @@
 /* For a terminal or a text file. The first keeps line ends and tabs; the second gives one line. */
 void escape_text(struct buf *out, struct span bytes);
 void escape_line(struct buf *out, struct span bytes);
+/* The second, as a whole line after some text of ours. */
+void escape_after(struct buf *out, const char *before, struct span bytes);
+/* The first, with some text of ours before each line. */
+void escape_each_after(struct buf *out, const char *before, struct span bytes);
 
 /* One line with white space made visible: a dot for a space, an arrow for a tab, \r for CR. */
 void escape_spaces(struct buf *out, struct span bytes);

@@ -3,6 +3,8 @@
 #include "core/base/number.h"
 #include "harness/format/escape.h"
 
+#include <inttypes.h>
+
 static void start_line(struct json *json)
 {
     buf_add_byte(json->out, '\n');
@@ -94,9 +96,20 @@ void json_bool(struct json *json, const char *key, bool value)
     json_printf(json, key, "%s", value ? "true" : "false");
 }
 
+void json_flag(struct json *json, const char *key, bool is_set)
+{
+    if (is_set)
+        json_bool(json, key, true);
+}
+
 void json_int(struct json *json, const char *key, int64_t value)
 {
     json_fixed(json, key, value, 0);
+}
+
+void json_count(struct json *json, const char *key, uint64_t count)
+{
+    json_printf(json, key, "%" PRIu64, count);
 }
 
 void json_fixed(struct json *json, const char *key, int64_t value, int places)

@@ -26,8 +26,11 @@ void json_text(struct json *json, const char *key, const char *text);
 void json_span(struct json *json, const char *key, struct span text);
 void json_texts(struct json *json, const char *key, const struct strlist *texts);
 void json_bool(struct json *json, const char *key, bool value);
+/* Nothing unless it is set. */
+void json_flag(struct json *json, const char *key, bool is_set);
 void json_int(struct json *json, const char *key, int64_t value);
 
+void json_count(struct json *json, const char *key, uint64_t count);
 /* value / 10^places, exactly. */
 void json_fixed(struct json *json, const char *key, int64_t value, int places);
 

@@ -275,6 +275,11 @@ bool json_get_bool(struct json_document *document, const struct json_value *obje
     return span_is(buf_span(&json_get(document, object, key, JSON_BOOL)->text), "true");
 }
 
+bool json_get_flag(struct json_document *document, const struct json_value *object, const char *key)
+{
+    return json_find(object, key) && json_get_bool(document, object, key);
+}
+
 uint64_t json_get_count(struct json_document *document, const struct json_value *object,
                         const char *key)
 {

@@ -55,6 +55,9 @@ void json_get_texts(struct strlist *out, struct json_document *document,
                     const struct json_value *object, const char *key);
 bool json_get_bool(struct json_document *document, const struct json_value *object,
                    const char *key);
+/* One that is written only when it is true. */
+bool json_get_flag(struct json_document *document, const struct json_value *object,
+                   const char *key);
 uint64_t json_get_count(struct json_document *document, const struct json_value *object,
                         const char *key);
 

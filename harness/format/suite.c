@@ -93,11 +93,7 @@ static void add_tap_test(struct buf *out, size_t number, const struct suite_chec
         escape_tap(out, span_of(check->summary));
     }
     buf_add_byte(out, '\n');
-    for (struct span rest = span_of(failed ? check->details : ""); rest.len;) {
-        buf_add_text(out, "# ");
-        escape_text(out, span_cut(&rest, '\n'));
-        buf_add_byte(out, '\n');
-    }
+    escape_each_after(out, "# ", span_of(failed ? check->details : ""));
 }
 
 void suite_write_tap(struct buf *out, const struct suite *suite)

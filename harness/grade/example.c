@@ -10,12 +10,6 @@ enum {
     RUNS_IN_ALL = 2 * SHRINK_RUNS,
 };
 
-static int play_again(struct capture *out, void *program, const struct test_case *game,
-                      struct error *err)
-{
-    return program_play(out, program, game, err);
-}
-
 static char *summary_of(const struct test_case *game)
 {
     const struct case_script *script = &game->script;
@@ -59,10 +53,10 @@ static void give_example(const struct exam *exam, size_t index, unsigned clauses
     if (stand->checker)
         return;
 
-    struct failure failure =
-        shrink(&asked->test, &exam->captures[index],
-               &(struct rerun){play_again, stand->program, asked->kind == CASE_REPLAYED ? 0 : runs,
-                               &exam->wording, clauses & ~(unsigned)CLAUSE_LIMITS});
+    struct failure failure = shrink(
+        &asked->test, &exam->captures[index],
+        &(struct rerun){rerun_program, stand->program, asked->kind == CASE_REPLAYED ? 0 : runs,
+                        &exam->wording, clauses & ~(unsigned)CLAUSE_LIMITS});
 
     /* What goes wrong at a limit has its cause there, whatever it looks like. */
     failure.rule = clauses == CLAUSE_LIMITS ? NULL : failure.rule;

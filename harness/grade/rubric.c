@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    WHOLE_SHARE = 100 * MARK_POINT,
-    MOST_SLIPS_CHARGED = 5,
+    MOST_SLIPS_CHARGED = 5
 };
 
 static int64_t least(int64_t a, int64_t b)

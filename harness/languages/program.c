@@ -162,10 +162,7 @@ static int check_said(const struct program *program, struct span said, struct er
 static int check_blame_for_run(const struct program *program, const struct capture *capture,
                                struct error *err)
 {
-    struct span said =
-        capture->errors.len ? buf_span(&capture->errors) : log_last_output(&capture->log);
-
-    return capture->ending.limit ? 0 : check_said(program, said, err);
+    return capture->ending.limit ? 0 : check_said(program, capture_last_words(capture), err);
 }
 
 /* Fails unless it is the student's code that the compiler refused. */

@@ -46,7 +46,8 @@ static void serve(const struct work *work, int socket)
         reply.rc = work->run(work->context, job, &reply.err);
         send(socket, &reply, sizeof reply, MSG_NOSIGNAL);
     }
-    work->leave(work->context);
+    if (work->leave)
+        work->leave(work->context);
 }
 
 _Noreturn static void become_worker(const struct crew *crew, int socket, pid_t parent)

@@ -12,7 +12,7 @@ struct work {
     /* In a worker, so nothing that it changes in memory reaches the caller. */
     int (*run)(void *context, size_t job, struct error *err);
 
-    /* In a worker, before it ends. */
+    /* Optional. In a worker, before it ends. */
     void (*leave)(void *context);
 
     /* In the caller, once for each job. death is NULL, or says how the job's worker died, such as

@@ -147,8 +147,3 @@ int generator_make(struct generated_case **cases, size_t *count, struct generato
     order.is_at_limits = kind == REFEREE_LIMITS;
     return add_set(&order, generator->game->referee->sets[kind].rows, err);
 }
-
-void generator_release(struct generator *generator)
-{
-    strlist_release(&generator->names);
-}

@@ -20,7 +20,7 @@ struct generator {
     uint64_t seed;
     bool spans_limits; /* every second random game is wide */
     size_t random_games;
-    struct strlist names; /* that are taken */
+    struct strlist names; /* that are taken; the caller releases them */
 };
 
 /* Adds the cases of a request: the name of a set of edges, "random N" or "live". A set that is
@@ -28,7 +28,5 @@ struct generator {
  * The caller owns *cases and all that is in them, even on failure. */
 int generator_make(struct generated_case **cases, size_t *count, struct generator *generator,
                    struct span request, struct error *err);
-
-void generator_release(struct generator *generator);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "harness/referee/inspection.h"
 #include "harness/referee/rehearsal.h"
+#include "harness/run/run.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -257,6 +258,12 @@ static bool play_round(struct search *search, const struct rerun *rerun)
         release_candidate(&candidates.items[i]);
     free(candidates.items);
     return result != ATTEMPT_LAST;
+}
+
+int rerun_program(struct capture *out, void *program, const struct test_case *game,
+                  struct error *err)
+{
+    return program_play(out, program, game, err);
 }
 
 struct failure shrink(const struct test_case *game, const struct capture *capture,

@@ -23,6 +23,10 @@ struct rerun {
     unsigned clauses;              /* of which a breach is wanted; 0 for the first of any */
 };
 
+/* The run whose context is a struct program. */
+int rerun_program(struct capture *out, void *program, const struct test_case *game,
+                  struct error *err);
+
 /* capture is the failed run of game. Gives the smallest game found that has the same verdict and
  * breaks the same rule. That is game itself unless a built-in engine plays it byte for byte, and
  * the program kept to its limits. The search has no chance in it, and stops at the first run that

@@ -29,11 +29,8 @@ void case_write_heading(struct buf *out, const struct case_result *played,
 
 static void add_line(struct buf *out, const char *label, const char *text)
 {
-    if (!text)
-        return;
-    buf_printf(out, "    %s", label);
-    escape_line(out, span_of(text));
-    buf_add_byte(out, '\n');
+    if (text)
+        escape_after(out, label, span_of(text));
 }
 
 void case_write_details(struct buf *out, const struct case_result *played, const char *again)
@@ -42,10 +39,10 @@ void case_write_details(struct buf *out, const struct case_result *played, const
 
     if (played->judgement.verdict == VERDICT_PASS)
         return;
-    add_line(out, "the rule: ", example->rule);
-    add_line(out, "a game that shows it: ", example->game);
+    add_line(out, "    the rule: ", example->rule);
+    add_line(out, "    a game that shows it: ", example->game);
     judgement_write_text(out, example->game ? &example->judgement : &played->judgement);
-    add_line(out, "", played->note);
+    add_line(out, "    ", played->note);
     if (again)
         buf_printf(out, "    %s\n", again);
 }
@@ -73,20 +70,14 @@ static void write_example(struct json *json, const struct example *example)
     json_close_object(json);
 }
 
-static void write_flag(struct json *json, const char *key, bool is_set)
-{
-    if (is_set)
-        json_bool(json, key, true);
-}
-
 void case_write_json(struct json *json, const struct case_result *played)
 {
     judgement_write_json(json, &played->judgement);
-    write_flag(json, "skipped", played->skipped);
-    write_flag(json, "excused", played->is_excused);
-    write_flag(json, "seeded", played->is_seeded);
-    write_flag(json, "updated", played->was_updated);
-    write_flag(json, "timed_by_silence", played->timed_by_silence);
+    json_flag(json, "skipped", played->skipped);
+    json_flag(json, "excused", played->is_excused);
+    json_flag(json, "seeded", played->is_seeded);
+    json_flag(json, "updated", played->was_updated);
+    json_flag(json, "timed_by_silence", played->timed_by_silence);
     standing_write_json(json, &played->standing);
     if (played->note)
         json_text(json, "note", played->note);

@@ -16,11 +16,8 @@ void feedback_write_list(struct buf *out, const char *heading, const struct strl
 {
     if (items->count)
         buf_printf(out, "\n%s\n", heading);
-    for (size_t i = 0; i < items->count; i++) {
-        buf_add_text(out, "  - ");
-        escape_line(out, span_of(items->items[i]));
-        buf_add_byte(out, '\n');
-    }
+    for (size_t i = 0; i < items->count; i++)
+        escape_after(out, "  - ", span_of(items->items[i]));
 }
 
 static const char *reason_of(const struct case_result *played)
@@ -158,11 +155,7 @@ static void write_problem(struct buf *out, const struct student_result *result)
 {
     buf_add_text(out, result->verdict == VERDICT_ERROR ? "\nplaytest could not grade this:\n"
                                                        : "\nThere is no program to run:\n");
-    for (struct span rest = span_of(result->problem); rest.len;) {
-        buf_add_text(out, "    ");
-        escape_text(out, span_cut(&rest, '\n'));
-        buf_add_byte(out, '\n');
-    }
+    escape_each_after(out, "    ", span_of(result->problem));
 }
 
 static void write_marks(struct buf *out, const struct student_result *result)

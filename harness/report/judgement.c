@@ -57,11 +57,8 @@ void judgement_write_text(struct buf *out, const struct judgement *judgement)
 {
     const struct difference *difference = &judgement->difference;
 
-    if (judgement->reason) {
-        buf_add_text(out, INDENT);
-        escape_line(out, span_of(judgement->reason));
-        buf_add_byte(out, '\n');
-    }
+    if (judgement->reason)
+        escape_after(out, INDENT, span_of(judgement->reason));
     for (size_t i = 0; i < judgement->details.count; i++) {
         buf_add_text(out, INDENT "  > ");
         escape_text(out, span_of(judgement->details.items[i]));
@@ -96,9 +93,9 @@ void judgement_write_json(struct json *json, const struct judgement *judgement)
     json_open_object(json, "difference");
     if (difference->file)
         json_text(json, "file", difference->file);
-    json_int(json, "line", (int64_t)difference->line);
-    json_int(json, "column", (int64_t)difference->column);
-    json_int(json, "turn", (int64_t)difference->turn);
+    json_count(json, "line", difference->line);
+    json_count(json, "column", difference->column);
+    json_count(json, "turn", difference->turn);
     json_texts(json, "typed", &difference->typed);
     json_texts(json, "context", &difference->context);
     json_texts(json, "expected", &difference->expected);

@@ -29,8 +29,7 @@ static void write_points(struct json *json, const struct student_result *result)
         json_bool(json, "hidden", group->hidden);
         if (group->rule)
             json_text(json, "rule", group->rule->name);
-        if (group->by_hand)
-            json_bool(json, "by_hand", true);
+        json_flag(json, "by_hand", group->by_hand);
         write_score(json, group->by_hand ? !group->is_unmarked : result->verdict != VERDICT_ERROR,
                     group->score, group->max_score);
         json_close_object(json);
@@ -77,12 +76,11 @@ void student_result_write_json(struct json *json, const struct student_result *r
     json_text(json, "name", result->name);
     json_text(json, "verdict", verdict_names[result->verdict]);
     write_score(json, result->has_score, result->score, result->max_score);
-    if (result->is_provisional)
-        json_bool(json, "provisional", true);
+    json_flag(json, "provisional", result->is_provisional);
     json_text(json, "override", result->override);
     json_bool(json, "late", result->late);
     if (result->late) {
-        json_int(json, "days_late", (int64_t)result->days_late);
+        json_count(json, "days_late", result->days_late);
         json_fixed(json, "late_share", result->late_share, MARK_PLACES);
     }
     json_text(json, "submission_hash", result->submission.hex);
@@ -105,13 +103,13 @@ void run_info_write_json(struct json *json, const struct run_info *run)
     json_text(json, "assignment", run->assignment);
     json_text(json, "title", run->title);
     json_text(json, "assignment_hash", run->assignment_hash.hex);
-    json_printf(json, "seed", "%" PRIu64, run->seed);
+    json_count(json, "seed", run->seed);
     json_texts(json, "protections", &run->protections);
     json_text(json, "layout", run->layout);
     json_texts(json, "unplaced", &run->unplaced);
     json_text(json, "class_hash", run->class_hash.hex);
-    json_int(json, "shard", (int64_t)run->shard);
-    json_int(json, "shard_count", (int64_t)run->shard_count);
+    json_count(json, "shard", run->shard);
+    json_count(json, "shard_count", run->shard_count);
 }
 
 static char *read_text(struct json_document *document, const struct json_value *object,
@@ -196,18 +194,12 @@ static struct judgement read_judgement(struct json_document *document,
     return judgement;
 }
 
-static bool read_flag(struct json_document *document, const struct json_value *object,
-                      const char *key)
-{
-    return json_find(object, key) && json_get_bool(document, object, key);
-}
-
 static struct example read_example(struct json_document *document, const struct json_value *object)
 {
     return (struct example){
         .game = read_text(document, object, "game"),
         .rule = read_optional(document, object, "rule"),
-        .is_smaller = read_flag(document, object, "smaller"),
+        .is_smaller = json_get_flag(document, object, "smaller"),
         .transcript = read_text(document, object, "transcript"),
         .judgement = read_judgement(document, object),
     };
@@ -222,10 +214,10 @@ static void read_case(struct student_result *result, struct json_document *docum
         .group =
             read_choice(document, object, "group", CHOICES_N(result->groups, result->group_count)),
         .judgement = read_judgement(document, object),
-        .skipped = read_flag(document, object, "skipped"),
-        .is_excused = read_flag(document, object, "excused"),
-        .is_seeded = read_flag(document, object, "seeded"),
-        .timed_by_silence = read_flag(document, object, "timed_by_silence"),
+        .skipped = json_get_flag(document, object, "skipped"),
+        .is_excused = json_get_flag(document, object, "excused"),
+        .is_seeded = json_get_flag(document, object, "seeded"),
+        .timed_by_silence = json_get_flag(document, object, "timed_by_silence"),
         .standing = standing_read_json(document, object),
     };
 
@@ -240,8 +232,8 @@ static void read_group(struct student_result *result, struct json_document *docu
     struct group_result group = {
         .name = read_text(document, object, "name"),
         .hidden = json_get_bool(document, object, "hidden"),
-        .by_hand = read_flag(document, object, "by_hand"),
-        .is_unmarked = read_flag(document, object, "by_hand") && !json_find(object, "score"),
+        .by_hand = json_get_flag(document, object, "by_hand"),
+        .is_unmarked = json_get_flag(document, object, "by_hand") && !json_find(object, "score"),
         .score = results_get_mark(document, object, "score"),
         .max_score = results_get_mark(document, object, "max_score"),
     };
@@ -303,7 +295,7 @@ void student_result_read_json(struct student_result *out, struct json_document *
         .late = json_get_bool(document, root, "late"),
         .days_late = json_find(root, "days_late") ? json_get_count(document, root, "days_late") : 0,
         .late_share = results_get_mark(document, root, "late_share"),
-        .is_provisional = read_flag(document, root, "provisional"),
+        .is_provisional = json_get_flag(document, root, "provisional"),
         .submission = results_get_digest(document, root, "submission_hash"),
         .verdict = results_get_verdict(document, root),
         .problem = read_optional(document, root, "problem"),

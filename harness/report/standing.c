@@ -15,8 +15,8 @@ void standing_write_json(struct json *json, const struct standing *standing)
     json_open_object(json, "standing");
     json_text(json, "metric", standing->metric);
     json_bool(json, "more_is_better", standing->more_is_better);
-    json_int(json, "games", (int64_t)standing->games);
-    json_int(json, "forfeits", (int64_t)standing->forfeits);
+    json_count(json, "games", standing->games);
+    json_count(json, "forfeits", standing->forfeits);
     json_fixed(json, "mean", standing->mean, STANDING_PLACES);
     json_fixed(json, "stderr", standing->standard_error, STANDING_PLACES);
     json_fixed(json, "share", standing->share, STANDING_PLACES);

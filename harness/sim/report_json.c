@@ -11,11 +11,6 @@ static void write_real(struct json *json, const char *key, double value)
     json_printf(json, key, REAL_FORMAT, value);
 }
 
-static void write_count(struct json *json, const char *key, uint64_t count)
-{
-    json_printf(json, key, "%" PRIu64, count);
-}
-
 static void write_assignments(struct json *json, const char *key, const struct strlist *assignments)
 {
     json_open_object(json, key);
@@ -67,7 +62,7 @@ static void write_extreme(struct json *json, const struct results *results, size
     wording_add_record_command(&command, results->plan, game, extreme);
     json_open_object(json, extreme_names[extreme]);
     json_int(json, "value", game.value);
-    write_count(json, "index", game.index);
+    json_count(json, "index", game.index);
     json_text(json, "command", buf_text(&command));
     json_close_object(json);
     buf_release(&command);
@@ -80,9 +75,9 @@ static void write_difference(struct json *json, const struct results *results, s
 
     json_open_object(json, "difference");
     write_estimate(json, &results_at(results, row, metric)->difference);
-    write_count(json, "ahead", comparison.ahead);
-    write_count(json, "level", comparison.level);
-    write_count(json, "behind", comparison.behind);
+    json_count(json, "ahead", comparison.ahead);
+    json_count(json, "level", comparison.level);
+    json_count(json, "behind", comparison.behind);
     json_text(json, "verdict", comparison.verdict);
     json_close_object(json);
 }
@@ -127,8 +122,8 @@ static void write_incidents(struct json *json, const struct plan *plan, size_t r
             continue;
         json_open_object(json, NULL);
         json_text(json, "kind", incident->kind);
-        write_count(json, "games", incident->games);
-        write_count(json, "index", incident->first);
+        json_count(json, "games", incident->games);
+        json_count(json, "index", incident->first);
         json_text(json, "example", plan_example(plan, incident)->detail);
         json_close_object(json);
     }
@@ -143,7 +138,7 @@ static void write_row(struct json *json, const struct sim_report *report, size_t
 
     json_open_object(json, NULL);
     json_text(json, "bot", plan->rows[row].player);
-    write_count(json, "games", plan_games(plan, row));
+    json_count(json, "games", plan_games(plan, row));
     write_assignments(json, "settings", &plan->rows[row].settings);
     write_coordinates(json, &plan->rows[row]);
     json_text(json, "baseline", baseline ? baseline->player : NULL);
@@ -180,7 +175,7 @@ void sim_report_json(const struct sim_report *report)
 
     json_open_document(&json, 1);
     json_text(&json, "game", plan->request.game->name);
-    write_count(&json, "seed", plan->request.seed);
+    json_count(&json, "seed", plan->request.seed);
     write_assignments(&json, "file_sha256", &plan->request.files);
     write_checks(&json, report->checks);
     json_open_array(&json, "results");

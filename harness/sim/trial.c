@@ -33,12 +33,6 @@ struct wave {
     struct outcome_of_game *outcomes; /* shared with the workers */
 };
 
-static int play_again(struct capture *out, void *program, const struct test_case *game,
-                      struct error *err)
-{
-    return program_play(out, program, game, err);
-}
-
 /* Plays a game, and shrinks a failure in up to that many more runs. Release *out either way. */
 static int examine(struct failure *out, const struct trial *trial, const struct script *script,
                    size_t runs, struct error *err)
@@ -53,8 +47,8 @@ static int examine(struct failure *out, const struct trial *trial, const struct 
         struct judgement judgement = judge(&test.expected, &capture);
 
         if (judgement.verdict != VERDICT_PASS)
-            *out =
-                shrink(&test, &capture, &(struct rerun){play_again, trial->program, .runs = runs});
+            *out = shrink(&test, &capture,
+                          &(struct rerun){rerun_program, trial->program, .runs = runs});
         judgement_release(&judgement);
         capture_release(&capture);
     }
@@ -75,11 +69,6 @@ static int judge_game(void *context, size_t job, struct error *err)
                  failure.rule ? failure.rule : verdict_meanings[verdict]);
     failure_release(&failure);
     return rc;
-}
-
-static void leave(void *context)
-{
-    (void)context;
 }
 
 static int check_worker(void *context, size_t job, const char *death, struct error *err)
@@ -145,7 +134,7 @@ static int play_wave(struct trial *trial, struct error *err)
         return error_errno(err, "cannot start a worker process");
 
     int rc = workers_run(
-        &(struct work){trial->count, trial->jobs, &wave, judge_game, leave, check_worker}, err);
+        &(struct work){trial->count, trial->jobs, &wave, judge_game, NULL, check_worker}, err);
 
     for (size_t i = 0; rc == 0 && i < trial->count; i++) {
         trial->timeouts += wave.outcomes[i].verdict == VERDICT_TIMEOUT;

@@ -122,11 +122,8 @@ void wording_add_extremes(struct buf *out, const struct results *results)
 
 static void add_detail(struct buf *out, const struct incident *incident)
 {
-    for (struct span rest = span_of(incident->detail); rest.len;) {
-        buf_add_text(out, incident->is_failure ? "" : "  ");
-        escape_line(out, span_cut(&rest, '\n'));
-        buf_add_byte(out, '\n');
-    }
+    for (struct span rest = span_of(incident->detail); rest.len;)
+        escape_after(out, incident->is_failure ? "" : "  ", span_cut(&rest, '\n'));
 }
 
 void wording_add_incident(struct buf *out, const struct plan *plan, size_t row,
@@ -137,8 +134,7 @@ void wording_add_incident(struct buf *out, const struct plan *plan, size_t row,
     add_grouped(out, incident->games);
     buf_printf(out, " game%s, first game %" PRIu64 ": ", incident->games > 1 ? "s" : "",
                incident->first);
-    escape_line(out, span_of(incident->kind));
-    buf_add_byte(out, '\n');
+    escape_after(out, "", span_of(incident->kind));
     if (with_detail)
         add_detail(out, plan_example(plan, incident));
 }

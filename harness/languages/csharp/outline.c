@@ -1,4 +1,5 @@
 /* Reading C#. */
+#include "core/base/mem.h"
 #include "harness/languages/csharp/csharp.h"
 #include "harness/os/names.h"
 
@@ -189,7 +190,7 @@ static const char *const modern_signs[][3] = {
 
 static bool is_modern_at(const struct tokens *tokens, size_t at)
 {
-    for (size_t i = 0; i < sizeof modern_signs / sizeof *modern_signs; i++) {
+    for (size_t i = 0; i < COUNT_OF(modern_signs); i++) {
         const char *const *sign = modern_signs[i];
 
         if (token_is(tokens, at, sign[0]) && token_is(tokens, at + 1, sign[1]) &&
