@@ -1,8 +1,10 @@
 #include "harness/cli/bot_game.h"
 
+#include "core/games/games.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
+#include "harness/os/file.h"
 
 #include <inttypes.h>
 
@@ -25,6 +27,24 @@ const struct option option_listed = {
     .name = "--listed",
     .help = "number the games as \"sim --games all\" does",
 };
+
+int game_setup_from_arguments(struct game_setup *setup, const char *name,
+                              const struct arguments *args, struct error *err)
+{
+    const struct game *game;
+    struct strlist assignments = {0};
+
+    if (game_find(&game, name, err) != 0)
+        return -1;
+    arguments_all(&assignments, args, &option_set);
+
+    int rc = game_setup_open(setup, game, &assignments, file_read, err);
+
+    if (rc == 0 && setup->note.len)
+        console_message("%s", buf_text(&setup->note));
+    strlist_release(&assignments);
+    return rc;
+}
 
 int bot_arena_open(struct arena *out, const struct arguments *args, struct error *err)
 {

@@ -1,4 +1,5 @@
-/* What `sim`, `play` and `record` share: bots that are programs, and one game by any bot. */
+/* What `sim`, `play` and `record` share: a game's setup, bots that are programs, and one game by
+ * any bot. */
 #ifndef PLAYTEST_CLI_BOT_GAME_H
 #define PLAYTEST_CLI_BOT_GAME_H
 
@@ -9,6 +10,11 @@
 #define SIM_DEFAULT_SEED 1
 
 extern const struct option option_one_bot, option_index, option_listed;
+
+/* Finds the game, applies each --set, reads the files that they name, and tells the user what was
+ * left out of those. On success the caller ends *setup with game_setup_release(). */
+int game_setup_from_arguments(struct game_setup *setup, const char *name,
+                              const struct arguments *args, struct error *err);
 
 /* Chooses the confinement and the limits of outside bots. The caller ends out->toolchains with
  * toolchains_close(), even if this fails. */

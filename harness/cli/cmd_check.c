@@ -66,20 +66,6 @@ static char *command_again(const struct arguments *args)
     return buf_take(&command);
 }
 
-static void write_json(struct buf *out, const struct student_result *result,
-                       const struct confinement *confinement)
-{
-    struct json json = {.out = out};
-    struct strlist protections = {0};
-
-    confinement_names(&protections, confinement);
-    json_open_document(&json, RESULTS_VERSION);
-    json_texts(&json, "protections", &protections);
-    student_result_write_json(&json, result);
-    json_close_object(&json);
-    strlist_release(&protections);
-}
-
 static void print_result(const struct student_result *result, const struct grader *grader,
                          const struct arguments *args)
 {
@@ -94,11 +80,14 @@ static void print_result(const struct student_result *result, const struct grade
     };
     struct suite suite = {.name = "playtest check"};
     struct buf out = {0};
+    struct json json = {.out = &out};
 
     if (format == REPORT_TEXT) {
         feedback_write_text(&out, result, &style);
     } else if (format == REPORT_JSON) {
-        write_json(&out, result, grader->toolchains->confinement);
+        confine_open_report(&json, RESULTS_VERSION, grader->toolchains->confinement);
+        student_result_write_json(&json, result);
+        json_close_object(&json);
     } else if (format == REPORT_GRADESCOPE) {
         gradescope_write(&out, result);
     } else {

@@ -129,11 +129,8 @@ static void write_json(struct buf *out, const struct confinement *confinement,
                        struct toolchains *toolchains)
 {
     struct json json = {.out = out};
-    struct strlist names = {0};
 
-    confinement_names(&names, confinement);
-    json_open_document(&json, 1);
-    json_texts(&json, "protections", &names);
+    confine_open_report(&json, 1, confinement);
     json_open_array(&json, "missing_layers");
     for (enum layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (!*confinement->why_not[layer])
@@ -158,7 +155,6 @@ static void write_json(struct buf *out, const struct confinement *confinement,
     }
     json_close_array(&json);
     json_close_object(&json);
-    strlist_release(&names);
 }
 
 static int run(const struct arguments *args, struct error *err)

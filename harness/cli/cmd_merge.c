@@ -1,9 +1,12 @@
+#include "harness/class/class_run.h"
+#include "harness/cli/gradebook_options.h"
 #include "harness/cli/grading.h"
 #include "harness/cli/sim_output.h"
 #include "harness/os/path.h"
 #include "harness/sim/part.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct option option_out = {
     .name = "--out",
@@ -45,6 +48,40 @@ static int merge_simulation(const struct arguments *args, struct error *err)
     return status;
 }
 
+static char *folder_of_part(const char *path)
+{
+    return strcmp(path_name(path), RESULTS_JSON) == 0 ? path_parent(path) : string_copy(path);
+}
+
+static bool is_class_part(const char *path)
+{
+    char *folder = folder_of_part(path);
+    bool is_part = store_exists(folder);
+
+    free(folder);
+    return is_part;
+}
+
+static int merge_folders(const struct strlist *parts, const char *folder, struct error *err)
+{
+    struct strlist folders = {0};
+    struct publication publication = {.announce = grading_announce};
+
+    for (size_t i = 0; i < parts->count; i++)
+        strlist_adopt(&folders, folder_of_part(parts->items[i]));
+
+    int status = shards_merge(&publication, &folders, folder, err);
+
+    if (status == 0)
+        status = grading_conclude(&publication.ledger, folder);
+    if (status >= 0 &&
+        gradebook_options_write(folder, NULL, NULL, NULL, &publication.ledger, err) != 0)
+        status = -1;
+    publication_release(&publication);
+    strlist_release(&folders);
+    return status;
+}
+
 static int merge_class(const struct arguments *args, struct error *err)
 {
     for (size_t i = 0; i < args->given_count; i++)
@@ -54,14 +91,14 @@ static int merge_class(const struct arguments *args, struct error *err)
                 args->given[i].option->name);
     if (!arguments_has(args, &option_out))
         return error_input(err, "merge needs --out DIR for the parts of grade");
-    return grading_merge(&args->operands, arguments_text(args, &option_out), err);
+    return merge_folders(&args->operands, arguments_text(args, &option_out), err);
 }
 
 /* A folder is meant for a part of grade even if it is not one yet, and is refused as such. */
 static int run(const struct arguments *args, struct error *err)
 {
     for (size_t i = 0; i < args->operands.count; i++)
-        if (grading_is_part(args->operands.items[i]) || path_is_folder(args->operands.items[i]))
+        if (is_class_part(args->operands.items[i]) || path_is_folder(args->operands.items[i]))
             return merge_class(args, err);
     return merge_simulation(args, err);
 }

@@ -262,16 +262,12 @@ static int replay_one(struct replay *replay, size_t index, struct error *err)
 
 static void open_report(struct replay *replay)
 {
-    struct strlist protections = {0};
-
     if (replay->format != REPORT_JSON)
         return;
-    confinement_names(&protections, replay->toolchains ? replay->toolchains->confinement : NULL);
     replay->json.out = &replay->out;
-    json_open_document(&replay->json, 1);
-    json_texts(&replay->json, "protections", &protections);
+    confine_open_report(&replay->json, 1,
+                        replay->toolchains ? replay->toolchains->confinement : NULL);
     json_open_array(&replay->json, "cases");
-    strlist_release(&protections);
 }
 
 static int close_report(struct replay *replay)

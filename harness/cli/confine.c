@@ -63,3 +63,13 @@ int confine_choose(struct confinement *confinement, const struct arguments *args
         console_message("warning: the programs can reach %s", exposed);
     return 0;
 }
+
+void confine_open_report(struct json *json, int version, const struct confinement *confinement)
+{
+    struct strlist names = {0};
+
+    confinement_names(&names, confinement);
+    json_open_document(json, version);
+    json_texts(json, "protections", &names);
+    strlist_release(&names);
+}

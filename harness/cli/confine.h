@@ -3,6 +3,7 @@
 #define PLAYTEST_CLI_CONFINE_H
 
 #include "harness/cli/arguments.h"
+#include "harness/format/json.h"
 #include "harness/run/sandbox/confinement.h"
 
 extern const struct option option_allow_unconfined;
@@ -12,6 +13,9 @@ extern const struct option option_allow_unconfined;
  * from the programs. Call it once, before forking workers. */
 int confine_choose(struct confinement *confinement, const struct arguments *args,
                    struct error *err);
+
+/* Opens a report's top-level object, with what was in force. confinement may be NULL. */
+void confine_open_report(struct json *json, int version, const struct confinement *confinement);
 
 /* What must be protected and is not, in words: "your files". NULL if all is well. */
 const char *confine_exposure(const struct confinement *confinement);

@@ -98,37 +98,3 @@ int grading_conclude(const struct ledger *ledger, const char *folder)
     strlist_release(&said);
     return status;
 }
-
-static char *folder_of_part(const char *path)
-{
-    return strcmp(path_name(path), RESULTS_JSON) == 0 ? path_parent(path) : string_copy(path);
-}
-
-bool grading_is_part(const char *path)
-{
-    char *folder = folder_of_part(path);
-    bool is_part = store_exists(folder);
-
-    free(folder);
-    return is_part;
-}
-
-int grading_merge(const struct strlist *parts, const char *folder, struct error *err)
-{
-    struct strlist folders = {0};
-    struct publication publication = {.announce = grading_announce};
-
-    for (size_t i = 0; i < parts->count; i++)
-        strlist_adopt(&folders, folder_of_part(parts->items[i]));
-
-    int status = shards_merge(&publication, &folders, folder, err);
-
-    if (status == 0)
-        status = grading_conclude(&publication.ledger, folder);
-    if (status >= 0 &&
-        gradebook_options_write(folder, NULL, NULL, NULL, &publication.ledger, err) != 0)
-        status = -1;
-    publication_release(&publication);
-    strlist_release(&folders);
-    return status;
-}

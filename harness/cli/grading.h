@@ -36,10 +36,4 @@ void grading_announce(const struct publication *publication);
 /* Says why anyone has no score and where the results are, and returns the exit status. */
 int grading_conclude(const struct ledger *ledger, const char *folder);
 
-/* Whether path is a results folder, or the results.json in one. */
-bool grading_is_part(const char *path);
-
-/* Merges such parts into folder, reports, and returns the exit status, or -1. */
-int grading_merge(const struct strlist *parts, const char *folder, struct error *err);
-
 #endif

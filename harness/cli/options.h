@@ -32,11 +32,6 @@ extern const char *const report_formats[REPORT_GRADESCOPE + 1];
 /* --jobs, or else the number of cores that this process may use. */
 size_t options_jobs(const struct arguments *args);
 
-/* Finds the game, applies each --set, reads the files that they name, and tells the user what was
- * left out of those. On success the caller ends *setup with game_setup_release(). */
-int game_setup_from_arguments(struct game_setup *setup, const char *name,
-                              const struct arguments *args, struct error *err);
-
 /* --shard: which part of a larger job this process does. */
 extern const struct option option_shard;
 

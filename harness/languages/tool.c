@@ -39,8 +39,7 @@ static void grant_path(struct tool *tool, const char *path)
 
 static bool holds_users_files(const char *prefix)
 {
-    const char *named = getenv("HOME");
-    char *home = path_absolute(named && *named ? named : "/");
+    char *home = path_of_home();
     bool found = name_below(home, prefix) || word_in(span_of(path_name(prefix)), ".local local");
 
     free(home);

@@ -101,3 +101,10 @@ bool path_is_folder(const char *path)
 
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
+
+char *path_of_home(void)
+{
+    const char *home = getenv("HOME");
+
+    return path_absolute(home && *home ? home : "/");
+}

@@ -25,6 +25,8 @@ const char *path_search_list(void);
 
 /* The running playtest program. */
 char *path_of_self(void);
+/* The user's home folder, or the root if there is none. */
+char *path_of_home(void);
 
 /* These follow links. */
 bool path_exists(const char *path);

@@ -129,8 +129,7 @@ static int open_command(struct outside *outside, const struct strlist *command, 
         0)
         return -1;
 
-    char *folder = folder_of_command(command),
-         *home = path_absolute(getenv("HOME") ? getenv("HOME") : "/");
+    char *folder = folder_of_command(command), *home = path_of_home();
 
     if (strcmp(folder, "/") != 0 && !name_below(home, folder) &&
         !name_below(outside->own.folder, folder)) {
