@@ -1,6 +1,7 @@
 #include "harness/grade/exam.h"
 
 #include "core/base/utf8.h"
+#include "harness/languages/program.h"
 
 #include <stdlib.h>
 

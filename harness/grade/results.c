@@ -1,6 +1,7 @@
 #include "harness/grade/results.h"
 
 #include "core/base/mem.h"
+#include "harness/languages/program.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -159,10 +159,6 @@ const struct case_result *student_result_first_failure(const struct student_resu
  */
 const struct example *student_result_example(const struct student_result *result);
 
-/* The line of a build's output that names the mistake, from the start of the line or of a linker's
- * complaint. */
-struct span build_failure_line(const char *problem);
-
 /* One line on why the verdict is not `pass`. Adds nothing if it is. */
 void student_result_reason(struct buf *out, const struct student_result *result);
 

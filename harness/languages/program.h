@@ -15,6 +15,10 @@
 int program_build(struct program *out, char **failure, const struct sources *sources,
                   const struct recipe *recipe, struct toolchains *toolchains, struct error *err);
 
+/* The line of a build's output that names the mistake, from the start of the line or of a linker's
+ * complaint. */
+struct span build_failure_line(const char *problem);
+
 /* Where a command runs if it is not confined. */
 enum lodging {
     LODGING_BARE,  /* in our folder, without the stand-ins and support files, which need a scratch

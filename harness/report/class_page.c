@@ -5,9 +5,10 @@
 #include "harness/format/chart.h"
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
+#include "harness/languages/program.h"
 #include "harness/os/asset.h"
 #include "harness/report/cases.h"
-#include "harness/report/parts.h"
+#include "harness/report/page.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ static void add_row(struct buf *out, const struct student_result *result, const 
     add_link(out, result);
     buf_printf(out, "%s</td><td data-order=\"%d\">",
                result->late ? " <span class=\"badge warn\">late</span>" : "", result->verdict);
-    part_badge(out, result->verdict);
+    page_badge(out, result->verdict);
     buf_printf(out, "</td><td class=\"number\" data-order=\"%" PRId64 "\">%s%s</td>",
                result->has_score ? result->score : -1,
                result->has_score ? mark_text(result->score).text : "not graded",
@@ -125,7 +126,7 @@ static char *failure_key(const struct student_result *result, const struct case_
 static void describe_failure(struct shared_failure *failure, const struct student_result *result,
                              const struct case_result *first)
 {
-    part_badge(&failure->heading, result->verdict);
+    page_badge(&failure->heading, result->verdict);
     if (first) {
         char *title = case_title(first, student_result_lost_rule(result, first));
 
@@ -133,7 +134,7 @@ static void describe_failure(struct shared_failure *failure, const struct studen
         free(title);
         if (first->example.is_smaller)
             html_element(&failure->details, "p class=\"muted\"", "As %s has it:", result->name);
-        part_failure(&failure->details, first);
+        page_failure(&failure->details, first);
     } else if (result->problem) {
         html_element(&failure->heading, "span", " %.*s", SPAN_ARGS(mistake_in(result->problem)));
         html_element(&failure->details, "p class=\"muted\"", "As %s has it:", result->name);
@@ -195,22 +196,22 @@ static void write_cards(struct buf *out, struct class_page *page)
     int64_t total = 0;
 
     buf_add_text(out, "<dl class=\"cards\">\n");
-    part_card(out, "Students", "%zu", page->student_count);
-    part_card(out, "Passed", "%zu", page->verdicts[VERDICT_PASS]);
+    page_card(out, "Students", "%zu", page->student_count);
+    page_card(out, "Passed", "%zu", page->verdicts[VERDICT_PASS]);
     if (count) {
         qsort(page->scores, count, sizeof *page->scores, by_score);
         for (size_t i = 0; i < count; i++)
             total += page->scores[i];
-        part_card(out, "Mean", "%s of %s",
+        page_card(out, "Mean", "%s of %s",
                   mark_text((total + (int64_t)count / 2) / (int64_t)count).text,
                   mark_text(page->max_score).text);
-        part_card(out, "Median", "%s",
+        page_card(out, "Median", "%s",
                   mark_text((page->scores[(count - 1) / 2] + page->scores[count / 2]) / 2).text);
     }
     if (count < page->student_count)
-        part_card(out, "Not graded", "%zu", page->student_count - count);
+        page_card(out, "Not graded", "%zu", page->student_count - count);
     if (page->unmarked)
-        part_card(out, "To mark by hand", "%zu", page->unmarked);
+        page_card(out, "To mark by hand", "%zu", page->unmarked);
     buf_add_text(out, "</dl>\n");
 }
 
@@ -242,7 +243,7 @@ static void write_distribution(struct buf *out, const struct class_page *page)
         if (page->verdicts[verdict] == 0)
             continue;
         buf_printf(out, "<tr><td data-order=\"%d\">", verdict);
-        part_badge(out, verdict);
+        page_badge(out, verdict);
         buf_printf(out, "</td><td class=\"number\">%zu</td>", page->verdicts[verdict]);
         write_share(out, page->verdicts[verdict], page->student_count);
         buf_add_text(out, "</tr>\n");
@@ -346,7 +347,7 @@ void class_page_write(struct buf *out, struct class_page *page)
     write_cards(out, page);
     write_distribution(out, page);
     leaderboard_write(out, &page->leaderboard);
-    part_list(out, "Files that belong to nobody", &run->unplaced);
+    page_list(out, "Files that belong to nobody", &run->unplaced);
     write_students(out, page);
     write_failures(out, page);
     write_cases(out, page);

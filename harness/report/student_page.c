@@ -8,7 +8,7 @@
 #include "harness/report/cases.h"
 #include "harness/report/feedback.h"
 #include "harness/report/marks_table.h"
-#include "harness/report/parts.h"
+#include "harness/report/page.h"
 
 #include <stdlib.h>
 
@@ -39,16 +39,16 @@ static char *transcript_name(const struct student_page *page)
 static void write_headline(struct buf *out, const struct student_result *result)
 {
     buf_add_text(out, "<dl class=\"cards\">\n");
-    part_card(out, "Verdict", "%s", verdict_names[result->verdict]);
+    page_card(out, "Verdict", "%s", verdict_names[result->verdict]);
     if (result->has_score)
-        part_card(out, result->is_provisional ? "Score so far" : "Score", "%s of %s",
+        page_card(out, result->is_provisional ? "Score so far" : "Score", "%s of %s",
                   mark_text(result->score).text, mark_text(result->max_score).text);
     else
-        part_card(out, "Score", "not graded");
+        page_card(out, "Score", "not graded");
     if (result->language)
-        part_card(out, "Language", "%s", result->language);
+        page_card(out, "Language", "%s", result->language);
     if (result->late)
-        part_card(out, "Handed in", "late");
+        page_card(out, "Handed in", "late");
     buf_add_text(out, "</dl>\n");
     if (!result->case_count || !result->cases[0].standing.metric)
         html_element(out, "p class=\"reason\"", "%s.", verdict_meanings[result->verdict]);
@@ -103,11 +103,11 @@ static void write_failure(struct buf *out, const struct student_result *result,
     char *title = case_title(played, student_result_lost_rule(result, played));
 
     buf_add_text(out, "<section class=\"failure\"><h3>");
-    part_badge(out, played->judgement.verdict);
+    page_badge(out, played->judgement.verdict);
     html_element(out, "span", " %s", title);
     free(title);
     buf_add_text(out, "</h3>\n");
-    part_failure(out, played);
+    page_failure(out, played);
     if (command) {
         buf_add_text(out, "<p>To see it again");
         if (played->example.transcript)
@@ -145,7 +145,7 @@ static void write_cases(struct buf *out, const struct student_result *result)
         html_element(out, "td class=\"name\"", "%s", played->name);
         buf_add_text(out, played->skipped ? "<td>skipped" : "<td>");
         if (!played->skipped)
-            part_badge(out, played->judgement.verdict);
+            page_badge(out, played->judgement.verdict);
         buf_add_text(out, "</td>");
         html_element(out, "td", "%s", played->judgement.reason ? played->judgement.reason : "");
         buf_add_text(out, "</tr>\n");
@@ -186,12 +186,12 @@ void student_page_write_html(struct buf *out, const struct student_page *page)
     html_open(out, title, asset_find("harness/report/assets/grading.css"));
     write_headline(out, result);
     write_marks(out, result);
-    part_list(out, "Notes", &result->notes);
+    page_list(out, "Notes", &result->notes);
     write_failures(out, page);
     feedback_list_slips(&slips, result);
-    part_list(out, "Slips, each charged once", &slips);
+    page_list(out, "Slips, each charged once", &slips);
     strlist_release(&slips);
-    part_list(out, "Repairs made", &result->repairs);
+    page_list(out, "Repairs made", &result->repairs);
     if (!result->problem)
         write_cases(out, result);
     buf_add_text(out, page->code->count ? "<h2>The source that was graded</h2>\n" : "");

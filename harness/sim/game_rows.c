@@ -2,7 +2,7 @@
 
 #include "core/base/words.h"
 #include "harness/format/escape.h"
-#include "harness/sim/wording.h"
+#include "harness/sim/describe.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -51,7 +51,7 @@ int game_rows_add(struct game_rows *rows, const struct plan *plan, size_t row, u
         buf_printf(&out, ",%" PRId32, bout->metrics[i]);
     buf_add_byte(&out, ',');
     escape_csv(&out, span_of(bout->forfeit ? bout->forfeit : ""));
-    wording_add_coordinates(&out, plan, row);
+    describe_coordinates(&out, plan, row);
     buf_add_byte(&out, '\n');
 
     int rc = fwrite(out.data, out.len, 1, rows->file) == 1

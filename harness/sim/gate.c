@@ -1,7 +1,7 @@
 #include "harness/sim/gate.h"
 
 #include "harness/sim/condition.h"
-#include "harness/sim/wording.h"
+#include "harness/sim/describe.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -95,7 +95,7 @@ static bool judge_program(struct suite *suite, const struct plan *plan, size_t r
     struct buf details = {0};
 
     for (size_t i = 0; i < incidents->count; i++)
-        wording_add_incident(&details, plan, row, &incidents->items[i], true);
+        describe_incident(&details, plan, row, &incidents->items[i], true);
     suite_add(suite, name, holds ? OUTCOME_PASSED : OUTCOME_FAILED,
               games ? summary : "the bot finished none", buf_text(&details));
     buf_release(&details);

@@ -1,7 +1,7 @@
 #include "core/base/words.h"
 #include "harness/format/escape.h"
+#include "harness/sim/describe.h"
 #include "harness/sim/report.h"
-#include "harness/sim/wording.h"
 
 #include <inttypes.h>
 
@@ -57,7 +57,7 @@ static void write_distribution(struct buf *out, const struct figures *figures)
         buf_printf(out, ",%" PRId32, figures->percentiles[i]);
     buf_printf(out, ",%" PRId32 ",%" PRId64 ",%" PRId64 ",", figures->value.max,
                figures->histogram.first, figures->histogram.width);
-    wording_add_bars(out, &figures->histogram, " ");
+    describe_bars(out, &figures->histogram, " ");
 }
 
 static void write_difference(struct buf *out, const struct results *results, size_t row,
@@ -90,7 +90,7 @@ static void write_line(const struct sim_report *report, size_t row, size_t metri
     for (enum extreme extreme = 0; extreme < EXTREME_COUNT; extreme++)
         buf_printf(out, ",%" PRIu64, results_extreme(results, row, metric, extreme).index);
     write_difference(out, results, row, metric);
-    wording_add_coordinates(out, plan, row);
+    describe_coordinates(out, plan, row);
     if (plan->request.targets.count)
         buf_add_text(out, report->on_target.items[row][0] ? ",yes" : ",no");
     if (plan_has_outside_bot(plan))

@@ -1,7 +1,7 @@
 #include "harness/format/html.h"
 #include "harness/sim/charts.h"
+#include "harness/sim/describe.h"
 #include "harness/sim/report.h"
-#include "harness/sim/wording.h"
 
 /* A longer table starts folded, so that the charts stay in sight. */
 #define UNFOLDED_MAX_ROWS 30
@@ -19,9 +19,9 @@ static void write_cells(struct buf *out, const char *const *headings, struct str
 static void write_table(const struct sim_report *report, size_t metric, bool of_differences)
 {
     const char *const *headings =
-        of_differences ? wording_difference_headings : wording_value_headings;
+        of_differences ? describe_difference_headings : describe_value_headings;
     const struct plan *plan = report->results->plan;
-    int decimals = wording_decimals(report->results, metric);
+    int decimals = describe_decimals(report->results, metric);
     struct buf *out = report->out;
 
     buf_printf(out, "<details%s>", plan->row_count <= UNFOLDED_MAX_ROWS ? " open" : "");
@@ -35,8 +35,8 @@ static void write_table(const struct sim_report *report, size_t metric, bool of_
 
         if (of_differences && !plan_baseline(plan, row))
             continue;
-        (of_differences ? wording_difference_cells : wording_value_cells)(&cells, report->results,
-                                                                          row, metric, decimals);
+        (of_differences ? describe_difference_cells : describe_value_cells)(&cells, report->results,
+                                                                            row, metric, decimals);
         write_cells(out, headings, &cells);
         report->drain(out);
     }
@@ -55,7 +55,7 @@ static void write_metric(const struct sim_report *report, size_t metric)
 
     html_element(report->out, "h2", "%s", about->name);
     html_element(report->out, "p class=\"muted\"", "%s (%s)", about->help,
-                 wording_direction(about));
+                 describe_direction(about));
     charts_add_sweeps(report->out, report->results, metric);
     write_table(report, metric, false);
     if (plan->rows_per_point > 1)
@@ -95,19 +95,19 @@ void sim_report_html(const struct sim_report *report)
     const struct plan *plan = report->results->plan;
     struct buf *out = report->out, title = {0}, command = {0}, text = {0};
 
-    wording_add_title(&title, plan);
-    wording_add_sim_command(&command, plan);
+    describe_title(&title, plan);
+    describe_sim_command(&command, plan);
     html_open(out, buf_text(&title), (struct span){0});
     html_element(out, "pre", "%s", buf_text(&command));
     if (report->checks->count)
         write_checks(out, report->checks);
-    wording_add_on_target(&text, plan, &report->on_target);
+    describe_on_target(&text, plan, &report->on_target);
     write_section(out, "Target", &text);
-    wording_add_incidents(&text, plan);
+    describe_incidents(&text, plan);
     write_section(out, "Games that went wrong", &text);
     for (size_t metric = 0; metric < plan->request.game->metric_count; metric++)
         write_metric(report, metric);
-    wording_add_extremes(&text, report->results);
+    describe_extremes(&text, report->results);
     write_section(out, "Best and worst games", &text);
     html_close(out);
     buf_release(&title);

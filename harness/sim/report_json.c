@@ -1,7 +1,7 @@
 #include "harness/format/json.h"
 #include "harness/referee/bout.h"
+#include "harness/sim/describe.h"
 #include "harness/sim/report.h"
-#include "harness/sim/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -47,7 +47,7 @@ static void write_distribution(struct json *json, const struct figures *figures)
     json_open_object(json, "histogram");
     json_int(json, "first", histogram->first);
     json_int(json, "width", histogram->width);
-    wording_add_bars(&text, histogram, ", ");
+    describe_bars(&text, histogram, ", ");
     json_printf(json, "counts", "[%s]", buf_text(&text));
     json_close_object(json);
     buf_release(&text);
@@ -59,7 +59,7 @@ static void write_extreme(struct json *json, const struct results *results, size
     struct named_game game = results_extreme(results, row, metric, extreme);
     struct buf command = {0};
 
-    wording_add_record_command(&command, results->plan, game, extreme);
+    describe_record_command(&command, results->plan, game, extreme);
     json_open_object(json, extreme_names[extreme]);
     json_int(json, "value", game.value);
     json_count(json, "index", game.index);

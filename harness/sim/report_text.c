@@ -1,6 +1,6 @@
 #include "harness/format/table.h"
+#include "harness/sim/describe.h"
 #include "harness/sim/report.h"
-#include "harness/sim/wording.h"
 
 #define SPARK_MAX_BARS 16
 
@@ -43,16 +43,16 @@ static void add_cells(struct table *table, struct strlist *cells)
 static void write_values(struct buf *out, const struct results *results, size_t metric)
 {
     const struct metric *about = &results->plan->request.game->metrics[metric];
-    int decimals = wording_decimals(results, metric);
+    int decimals = describe_decimals(results, metric);
     struct table table = {.indent = 2};
     struct strlist cells = {0};
     struct buf align = {0};
 
-    buf_printf(out, "\n%s: %s (%s)\n", about->name, about->help, wording_direction(about));
-    add_headings(&table, &align, wording_value_headings);
+    buf_printf(out, "\n%s: %s (%s)\n", about->name, about->help, describe_direction(about));
+    add_headings(&table, &align, describe_value_headings);
     add_headings(&table, &align, (const char *const[]){"min to max", NULL});
     for (size_t row = 0; row < results->plan->row_count; row++) {
-        wording_value_cells(&cells, results, row, metric, decimals);
+        describe_value_cells(&cells, results, row, metric, decimals);
         add_cells(&table, &cells);
         add_spark(&table, &results_at(results, row, metric)->histogram);
     }
@@ -63,16 +63,16 @@ static void write_values(struct buf *out, const struct results *results, size_t 
 static void write_differences(struct buf *out, const struct results *results, size_t metric)
 {
     const struct plan *plan = results->plan;
-    int decimals = wording_decimals(results, metric);
+    int decimals = describe_decimals(results, metric);
     struct table table = {.indent = 2};
     struct strlist cells = {0};
     struct buf align = {0};
 
     buf_printf(out, "\n  against %s, on the same deals:\n", plan->rows[0].player);
-    add_headings(&table, &align, wording_difference_headings);
+    add_headings(&table, &align, describe_difference_headings);
     for (size_t row = 0; row < plan->row_count; row++) {
         if (plan_baseline(plan, row))
-            wording_difference_cells(&cells, results, row, metric, decimals);
+            describe_difference_cells(&cells, results, row, metric, decimals);
         add_cells(&table, &cells);
     }
     table_finish(out, &table);
@@ -99,7 +99,7 @@ void sim_report_text(const struct sim_report *report)
     const struct plan *plan = report->results->plan;
     struct buf *out = report->out;
 
-    wording_add_title(out, plan);
+    describe_title(out, plan);
     buf_add_byte(out, '\n');
     for (size_t metric = 0; metric < plan->request.game->metric_count; metric++) {
         write_values(out, report->results, metric);
@@ -108,9 +108,9 @@ void sim_report_text(const struct sim_report *report)
             write_differences(out, report->results, metric);
     }
     buf_add_byte(out, '\n');
-    wording_add_extremes(out, report->results);
-    wording_add_on_target(out, plan, &report->on_target);
-    wording_add_incidents(out, plan);
+    describe_extremes(out, report->results);
+    describe_on_target(out, plan, &report->on_target);
+    describe_incidents(out, plan);
     write_checks(out, report->checks);
 }
 

@@ -1,11 +1,11 @@
-#include "harness/report/parts.h"
+#include "harness/report/page.h"
 
 #include "core/base/utf8.h"
 #include "harness/format/escape.h"
 #include "harness/format/html.h"
 #include "harness/report/cases.h"
 
-void part_badge(struct buf *out, enum verdict verdict)
+void page_badge(struct buf *out, enum verdict verdict)
 {
     const char *mood = verdict == VERDICT_PASS                               ? "good"
                        : verdict < VERDICT_WRONG || verdict == VERDICT_ERROR ? "warn"
@@ -14,7 +14,7 @@ void part_badge(struct buf *out, enum verdict verdict)
     buf_printf(out, "<span class=\"badge %s\">%s</span>", mood, verdict_names[verdict]);
 }
 
-void part_card(struct buf *out, const char *label, const char *format, ...)
+void page_card(struct buf *out, const char *label, const char *format, ...)
 {
     struct buf value = {0};
     va_list args;
@@ -29,7 +29,7 @@ void part_card(struct buf *out, const char *label, const char *format, ...)
     buf_release(&value);
 }
 
-void part_list(struct buf *out, const char *heading, const struct strlist *items)
+void page_list(struct buf *out, const char *heading, const struct strlist *items)
 {
     if (items->count == 0)
         return;
@@ -112,7 +112,7 @@ static void add_difference(struct buf *out, const struct difference *difference)
     buf_add_text(out, "</tbody>\n</table>\n");
 }
 
-void part_failure(struct buf *out, const struct case_result *played)
+void page_failure(struct buf *out, const struct case_result *played)
 {
     const struct example *example = &played->example;
     const struct judgement *judgement = example->game ? &example->judgement : &played->judgement;

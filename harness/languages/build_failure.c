@@ -1,5 +1,5 @@
 #include "core/base/mem.h"
-#include "harness/grade/results.h"
+#include "harness/languages/program.h"
 
 /* "SyntaxError: ...", which an interpreter prints after the student's own line. */
 static bool is_exception(struct span line)

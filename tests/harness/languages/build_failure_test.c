@@ -1,4 +1,4 @@
-#include "harness/grade/results.h"
+#include "harness/languages/program.h"
 #include "tests/support/test.h"
 
 static const struct {

@@ -1,4 +1,4 @@
-#include "harness/sim/wording.h"
+#include "harness/sim/describe.h"
 
 #include "core/base/words.h"
 #include "harness/case/transcript.h"
@@ -23,7 +23,7 @@ static void add_grouped(struct buf *out, uint64_t number)
         buf_printf(out, ",%03" PRIu64, number / unit % 1000);
 }
 
-void wording_add_title(struct buf *out, const struct plan *plan)
+void describe_title(struct buf *out, const struct plan *plan)
 {
     const struct request *request = &plan->request;
 
@@ -52,7 +52,7 @@ static void add_options(struct buf *out, const char *name, const struct strlist 
         add_option(out, name, values->items[i]);
 }
 
-void wording_add_sim_command(struct buf *out, const struct plan *plan)
+void describe_sim_command(struct buf *out, const struct plan *plan)
 {
     const struct request *request = &plan->request;
 
@@ -76,8 +76,8 @@ static bool has_namesake(const struct plan *plan, const struct row *row)
     return false;
 }
 
-void wording_add_record_command(struct buf *out, const struct plan *plan, struct named_game game,
-                                enum extreme extreme)
+void describe_record_command(struct buf *out, const struct plan *plan, struct named_game game,
+                             enum extreme extreme)
 {
     const struct row *row = &plan->rows[game.row];
 
@@ -102,7 +102,7 @@ static size_t ranking_metric(const struct game *game)
     return metric;
 }
 
-void wording_add_extremes(struct buf *out, const struct results *results)
+void describe_extremes(struct buf *out, const struct results *results)
 {
     const struct plan *plan = results->plan;
     size_t metric = ranking_metric(plan->request.game);
@@ -114,7 +114,7 @@ void wording_add_extremes(struct buf *out, const struct results *results)
             buf_printf(out, "# %s game of %s: %s = %" PRId32 "\n", extreme_names[extreme],
                        plan->rows[game.row].label, plan->request.game->metrics[metric].name,
                        game.value);
-            wording_add_record_command(out, plan, game, extreme);
+            describe_record_command(out, plan, game, extreme);
             buf_add_byte(out, '\n');
         }
     }
@@ -126,8 +126,8 @@ static void add_detail(struct buf *out, const struct incident *incident)
         escape_after(out, incident->is_failure ? "" : "  ", span_cut(&rest, '\n'));
 }
 
-void wording_add_incident(struct buf *out, const struct plan *plan, size_t row,
-                          const struct incident *incident, bool with_detail)
+void describe_incident(struct buf *out, const struct plan *plan, size_t row,
+                       const struct incident *incident, bool with_detail)
 {
     buf_printf(out, incident->is_failure ? "With %s, the program failed " : "%s forfeited ",
                plan->rows[row].label);
@@ -147,12 +147,12 @@ static void add_kind(struct buf *out, const struct plan *plan, size_t row,
         const struct incident *alike = incidents_find(&plan->rows[row].incidents, example->kind);
 
         if (alike)
-            wording_add_incident(out, plan, row, alike, false);
+            describe_incident(out, plan, row, alike, false);
     }
     add_detail(out, example);
 }
 
-void wording_add_incidents(struct buf *out, const struct plan *plan)
+void describe_incidents(struct buf *out, const struct plan *plan)
 {
     for (size_t row = 0; row < plan->row_count; row++) {
         const struct incidents *incidents = &plan->rows[row].incidents;
@@ -163,7 +163,7 @@ void wording_add_incidents(struct buf *out, const struct plan *plan)
     }
 }
 
-void wording_add_on_target(struct buf *out, const struct plan *plan, const struct strlist *found)
+void describe_on_target(struct buf *out, const struct plan *plan, const struct strlist *found)
 {
     struct table table = {.align = "ll", .indent = 2};
 
@@ -181,7 +181,7 @@ void wording_add_on_target(struct buf *out, const struct plan *plan, const struc
     table_finish(out, &table);
 }
 
-void wording_add_coordinates(struct buf *out, const struct plan *plan, size_t row)
+void describe_coordinates(struct buf *out, const struct plan *plan, size_t row)
 {
     for (size_t i = 0; i < plan->swept.count; i++) {
         const struct coordinate *at = row_coordinate(&plan->rows[row], plan->swept.items[i]);
@@ -190,18 +190,18 @@ void wording_add_coordinates(struct buf *out, const struct plan *plan, size_t ro
     }
 }
 
-void wording_add_bars(struct buf *out, const struct histogram *histogram, const char *separator)
+void describe_bars(struct buf *out, const struct histogram *histogram, const char *separator)
 {
     for (size_t i = 0; i < histogram->count; i++)
         buf_printf(out, "%s%" PRIu64, i ? separator : "", histogram->games[i]);
 }
 
-const char *const wording_value_headings[] = {
+const char *const describe_value_headings[] = {
     "bot", ">mean", ">sd", ">stderr", ">95% interval", ">min", ">p5", ">p50", ">p95", ">max", NULL,
 };
 
-void wording_value_cells(struct strlist *cells, const struct results *results, size_t row,
-                         size_t metric, int decimals)
+void describe_value_cells(struct strlist *cells, const struct results *results, size_t row,
+                          size_t metric, int decimals)
 {
     const struct figures *figures = results_at(results, row, metric);
     const struct summary *value = &figures->value;
@@ -217,13 +217,13 @@ void wording_value_cells(struct strlist *cells, const struct results *results, s
         strlist_printf(cells, "%" PRId32, ranks[i]);
 }
 
-const char *const wording_difference_headings[] = {
+const char *const describe_difference_headings[] = {
     "bot",     ">difference", ">stderr", ">95% interval", ">ahead", ">level",
     ">behind", "on average",  NULL,
 };
 
-void wording_difference_cells(struct strlist *cells, const struct results *results, size_t row,
-                              size_t metric, int decimals)
+void describe_difference_cells(struct strlist *cells, const struct results *results, size_t row,
+                               size_t metric, int decimals)
 {
     const struct summary *difference = &results_at(results, row, metric)->difference;
     struct comparison comparison = results_compare(results, row, metric);
@@ -238,7 +238,7 @@ void wording_difference_cells(struct strlist *cells, const struct results *resul
     strlist_add(cells, comparison.verdict);
 }
 
-int wording_decimals(const struct results *results, size_t metric)
+int describe_decimals(const struct results *results, size_t metric)
 {
     int decimals = DECIMALS_MIN;
     double two_digits = 0.1;
@@ -252,7 +252,7 @@ int wording_decimals(const struct results *results, size_t metric)
     return decimals;
 }
 
-const char *wording_direction(const struct metric *metric)
+const char *describe_direction(const struct metric *metric)
 {
     return metric->more_is_better ? "more is better" : "less is better";
 }
