@@ -11,6 +11,7 @@
 #define CASE_DRAWS_SUFFIX ".draws" /* and what it draws */
 #define CASE_BEFORE_SUFFIX ".before"
 #define CASE_AFTER_SUFFIX ".after"
+#define CASE_PAIR_SUFFIXES CASE_INPUT_SUFFIX " .ans .out " CASE_ARGS_SUFFIX " " CASE_DRAWS_SUFFIX
 
 /* The path without its suffix. The caller frees it. */
 char *case_name(const char *path);

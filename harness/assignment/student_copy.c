@@ -10,8 +10,7 @@ static bool is_of_case(const char *path, const struct assignment_case *owner)
     return owner->kind == CASE_FIXED && span_skip(&rest, owner->name) &&
            (span_starts_with(rest, CASE_BEFORE_SUFFIX "/") ||
             span_starts_with(rest, CASE_AFTER_SUFFIX "/") ||
-            word_in_nocase(rest, owner->is_pair ? CASE_INPUT_SUFFIX " .ans .out " CASE_ARGS_SUFFIX
-                                                : TRANSCRIPT_SUFFIX));
+            word_in_nocase(rest, owner->is_pair ? CASE_PAIR_SUFFIXES : TRANSCRIPT_SUFFIX));
 }
 
 static bool is_of_a_case(const struct assignment *assignment, const char *path, bool hidden)

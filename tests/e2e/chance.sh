@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: unzip:unzip
 # Steered draws, clocks and sleeps.
 
 # steered NAME HEADER BODY
@@ -135,6 +136,19 @@ test_record_writes_the_draws_or_says_how() {
     echo '42 of 100' >one.draws
     run 0 playtest init --solution main.c one.txt --out lab
     equal "$(tail -n 1 lab/one.transcript)" 42
+}
+
+test_the_students_copy_keeps_an_inputs_draws() {
+    in_c 'srand(time(0)); printf("%d\n", rand() % 100 + 1);'
+    mkdir lab
+    printf '%s\n' 'playtest assignment 2' '[all]' 'cases: *.in' 'points: 1' >lab/assignment.txt
+    touch lab/one.in
+    echo '42 of 100' >lab/one.draws
+    echo 42 >lab/one.ans
+    run 0 playtest check lab main.c
+    run 0 playtest bundle students lab
+    unzip -q students.zip -d copy
+    run 0 playtest check copy/lab main.c
 }
 
 test_chance_that_is_not_steered_is_noticed() {
