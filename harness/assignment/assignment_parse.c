@@ -524,8 +524,8 @@ static int finish(struct parser *parser, struct error *err)
     return 0;
 }
 
-/* As in a shell, a comment starts at a '#' that follows white space outside quotes. A title keeps
- * its own: "Lab #7". */
+/* As in a shell, a comment starts at a '#' that follows white space outside quotes. An apostrophe
+ * that nothing closes is no quote. A title keeps its own: "Lab #7". */
 struct span assignment_without_comment(struct span line)
 {
     char quote = 0;
@@ -537,7 +537,7 @@ struct span assignment_without_comment(struct span line)
 
         if (!quote && c == '#' && ascii_is_space(line.data[i - 1]))
             return span_trim(span_slice(line, 0, i));
-        if (quote ? c == quote : c == '\'' || c == '"')
+        if (quote ? c == quote : (c == '\'' || c == '"') && span_count(span_from(line, i + 1), c))
             quote = (char)(quote ? 0 : c);
     }
     return line;

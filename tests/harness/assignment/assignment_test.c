@@ -87,6 +87,23 @@ TEST_EACH(a_mistake_is_named_with_its_line, mistakes)
                  mistakes[_i].message);
 }
 
+TEST(an_apostrophe_does_not_hide_a_comment)
+{
+    struct assignment assignment;
+    struct error err;
+
+    assert_ok(assignment_parse(&assignment,
+                               span_of("playtest assignment 2\n"
+                                       "free wording: Let's play # the greeting\n"
+                                       "run: echo 'a # b' # it's quoted\n"
+                                       "[the students' cases] # open\ncases: *\npoints: 1\n"),
+                               "a", &err));
+    ck_assert_str_eq(assignment.free_wording.items[0], "Let's play");
+    ck_assert_str_eq(assignment.run.items[1], "a # b");
+    ck_assert_str_eq(assignment.groups[0].name, "the students' cases");
+    assignment_release(&assignment);
+}
+
 TEST(random_groups_read_back)
 {
     for (int round = 0; round < 200; round++) {
