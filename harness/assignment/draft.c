@@ -54,7 +54,7 @@ static bool is_answer(const char *path)
 
 static void add_if_input(struct drafts *drafts, char *path)
 {
-    if (path_name(path)[0] != '.' && !path_is_folder(path) && !is_answer(path) &&
+    if (!name_is_clutter(path) && !path_is_folder(path) && !is_answer(path) &&
         !word_in(name_extension(path), CASE_ARGS_SUFFIX " " CASE_DRAWS_SUFFIX))
         ARRAY_PUSH(drafts->items, drafts->count, (struct draft){.input = path});
     else

@@ -11,12 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_clutter(const char *path)
-{
-    return path_name(path)[0] == '.' ||
-           word_in_nocase(span_of(path_name(path)), "Thumbs.db desktop.ini");
-}
-
 static int list(struct strlist *paths, const struct origin *origin, const char *below, bool is_deep,
                 struct error *err)
 {
@@ -30,7 +24,7 @@ static int list(struct strlist *paths, const struct origin *origin, const char *
         rc = is_deep ? folder_walk(&names, folder, ORIGIN_MAX_FILES, err)
                      : folder_list(&names, folder, err);
     for (size_t i = 0; i < names.count; i++)
-        if (!is_clutter(names.items[i]) && (is_deep || !strchr(names.items[i], '/')))
+        if (!name_is_clutter(names.items[i]) && (is_deep || !strchr(names.items[i], '/')))
             strlist_adopt(paths, path_join(below, names.items[i]));
     strlist_release(&names);
     free(folder);

@@ -55,6 +55,12 @@ bool name_has_extension(const char *path, const char *extensions)
     return word_in_nocase(span_from(name_extension(path), 1), extensions);
 }
 
+bool name_is_clutter(const char *path)
+{
+    return path_name(path)[0] == '.' ||
+           word_in_nocase(span_of(path_name(path)), "Thumbs.db desktop.ini");
+}
+
 struct span name_without_tail(struct span folder, struct span tail)
 {
     size_t at = folder.len - tail.len;

@@ -11,6 +11,9 @@ struct span name_extension(const char *path);
 /* Whether that is one of a list of extensions without their dots, in any letter case. */
 bool name_has_extension(const char *path, const char *extensions);
 
+/* Whether it is hidden, or is what Windows leaves in a folder. */
+bool name_is_clutter(const char *path);
+
 /* The folder that holds path. */
 struct span name_folder(struct span path);
 

@@ -36,6 +36,14 @@ init_script() {
     run "$1" playtest init --solution solution.sh --run 'sh solution.sh' --out lab "${@:3}"
 }
 
+test_what_windows_leaves_among_the_inputs_is_no_case() {
+    mkdir inputs
+    echo one | tee inputs/one.txt >inputs/desktop.ini
+    printf '\xd0\xcf\x11\xe0\0\0\0\0\0\1' >inputs/Thumbs.db
+    init_script 0 'read -r line; echo "$line"' inputs
+    equal "$(echo lab/*.transcript)" lab/one.transcript
+}
+
 test_doubtful_runs_of_the_solution_are_pointed_out() {
     printf '\xef\xbb\xbfone\r\ntwo\r\n' >in.txt
     init_script 0 'read -r word; echo "got $word"; exit 4' in.txt
