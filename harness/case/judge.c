@@ -114,7 +114,7 @@ static struct log visible_part(const struct log *log)
             log_print(&visible, span_of(line.len < before ? "\n" : ""));
         }
         if (i < log->typed_count)
-            log_type(&visible, log_typed_line(log, i));
+            log_type_as(&visible, log, i);
     }
     return visible;
 }

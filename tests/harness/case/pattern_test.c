@@ -30,6 +30,7 @@ static const struct {
     {"ignore: prompts", "N: {{1}}\n2", "{{1}}\n2", VERDICT_PASS},
     {"ignore: prompts", "N: {{1}}\n2\nN: {{2}}", "{{1}}\n3\n> {{2}}", VERDICT_WRONG},
     {"layout: exact", " #\n##", "#\n##", VERDICT_WRONG},
+    {"layout: exact", "{{^D}}\n #", "{{^D}}\n#", VERDICT_WRONG, "output line 1 "},
     {"layout: exact", " #\n##", " # \\$\n##", VERDICT_FORMAT},
     {"numbers: within 0.001", "-40 and 0.1", "-40.0 and 0.101", VERDICT_PASS},
     {"numbers: within 0.001", "0.1", "0.102", VERDICT_WRONG, "may be off by 0.001"},
