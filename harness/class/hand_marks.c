@@ -41,8 +41,7 @@ void hand_marks_add(struct hand_marks *marks, const struct student_result *resul
 static struct span bare(struct span text)
 {
     span_skip(&text, "'");
-    text.len -= span_ends_with(text, ".0") ? 2 : 0;
-    return text;
+    return span_without_end(text, ".0");
 }
 
 /* Whether a cell could be a text that we wrote, even if a spreadsheet took it for a number. */

@@ -92,7 +92,7 @@ static bool read_points(struct override *out, struct span *rest)
     out->is_share = span_skip(&after, "%");
     if (!out->is_share && rest->len && !ascii_is_space(rest->data[0]))
         return false;
-    number.len -= span_ends_with(number, ",");
+    number = span_without_end(number, ",");
     span_skip(&after, ",");
     *rest = span_trim(after);
     if (!mark_parse(number, &out->points))

@@ -132,7 +132,7 @@ static void write_memo(struct json *json, const struct memo *memo, const struct 
     json_text(json, "exam", memo->exam.hex);
     json_texts(json, "passes", &memo->passes);
     json_texts(json, "missing_names", &memo->missing_names);
-    json_int(json, "exam_notes", (int64_t)memo->exam_notes);
+    json_count(json, "exam_notes", memo->exam_notes);
     json_close_object(json);
 }
 

@@ -106,8 +106,8 @@ static int load_previous(struct store *store, struct error *err)
 {
     if (load_ledger(&store->previous, store->folder, err) == 0)
         return 0;
-    error_prefix(err, "cannot read the last run's marks (to do without them, remove the file)");
-    return -1;
+    return error_within(err,
+                        "cannot read the last run's marks (to do without them, remove the file)");
 }
 
 int store_open(struct store *store, const char *folder, struct error *err)

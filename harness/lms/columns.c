@@ -1,6 +1,7 @@
 #include "harness/lms/columns.h"
 
 #include "core/base/letter.h"
+#include "core/base/mem.h"
 
 #include <string.h>
 
@@ -65,7 +66,7 @@ static bool is_canvas_total(struct span heading)
         "Final Grade",   "Override Score", "Override Grade", "Override Status",
     };
 
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (span_ends_with_nocase(heading, endings[i]))
             return true;
     return false;

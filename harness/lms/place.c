@@ -173,8 +173,7 @@ static char *find_title(const struct container *container, struct uploads all)
         receipt_release(&receipt);
         if (tells)
             return span_copy(span_slice(id, 0, id.len - len));
-        while (title.len && (title.data[title.len - 1] != '_' ||
-                             !span_equal(span_slice(id, 0, title.len), title)))
+        while (title.len && (title.data[title.len - 1] != '_' || !span_has_start(id, title)))
             title.len--;
     }
     return span_copy(title);

@@ -57,10 +57,7 @@ static struct span keep(struct sheet *sheet, char *text)
 /* A script that read the ids as numbers may have written them back as "12.0". */
 static struct span id_in(const struct csv_row *row, size_t column)
 {
-    struct span id = csv_text(row, column);
-
-    id.len -= span_ends_with(id, ".0") ? 2 : 0;
-    return id;
+    return span_without_end(csv_text(row, column), ".0");
 }
 
 static bool read_canvas_header(struct sheet *sheet, const struct csv_row *row)

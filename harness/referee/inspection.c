@@ -15,7 +15,6 @@ enum {
     MOST_LINES = 300, /* of a turn, that are read */
     LONGEST_LINE = 200,
     SHOWN_LINES = 3,
-    SYMPTOMS_OF_STOPPING = SYMPTOM_ENDED | SYMPTOM_CRASHED,
 };
 
 /* One side of a turn, and how far it has been read. */

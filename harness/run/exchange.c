@@ -26,7 +26,7 @@ struct exchange {
     struct session session;
     struct process process;
     struct stopwatch stopwatch;
-    int input[2], output[2], errors[2];
+    struct pipes pipes;
     struct capture capture;
     char unread[ANSWER_MAX_BYTES];
     size_t unread_len;
@@ -34,31 +34,11 @@ struct exchange {
 
 static void discard(struct exchange *exchange)
 {
-    for (size_t i = 0; i < 2; i++) {
-        close(exchange->input[i]);
-        close(exchange->output[i]);
-        close(exchange->errors[i]);
-    }
+
+    pipes_close(&exchange->pipes);
     stopwatch_release(&exchange->stopwatch);
     session_close(&exchange->session);
     free(exchange);
-}
-
-/* We keep the input's reading end open too, so a program that has ended cannot break the pipe. */
-static int start(struct exchange *exchange, struct error *err)
-{
-    if (pipe2(exchange->input, O_CLOEXEC) != 0 ||
-        fcntl(exchange->input[1], F_SETFL, O_NONBLOCK) != 0 || !pipe_open(exchange->output) ||
-        !pipe_open(exchange->errors))
-        return error_errno(err, "cannot start a process");
-    if (process_start(
-            &exchange->process, &exchange->session.launch,
-            (struct streams){exchange->input[0], exchange->output[1], exchange->errors[1]},
-            err) != 0)
-        return -1;
-    stopwatch_start(&exchange->stopwatch,
-                    exchange->process.is_visible ? exchange->process.keeper : 0);
-    return 0;
 }
 
 static int lend(const char *lender, const char *folder, struct error *err)
@@ -90,15 +70,17 @@ int exchange_start(struct exchange **out, const struct program *program,
     };
     struct exchange *exchange = mem_alloc(1, sizeof *exchange);
 
-    *exchange = (struct exchange){
-        .input = {-1, -1}, .output = {-1, -1}, .errors = {-1, -1}, .capture.limits = terms->limits};
+    exchange->pipes = (struct pipes){{-1, -1}, {-1, -1}, {-1, -1}};
+    exchange->capture.limits = terms->limits;
     setting.limits.of[LIMIT_CPU] = 0; /* the keeper would count the whole life of the process */
     if (session_open(&exchange->session, program, &program->argv, &setting, err) != 0 ||
         (terms->lender && lend(terms->lender, exchange->session.folder, err) != 0) ||
-        start(exchange, err) != 0) {
+        pipes_start(&exchange->pipes, &exchange->process, &exchange->session.launch, true, err) !=
+            0) {
         discard(exchange);
         return -1;
     }
+    stopwatch_start(&exchange->stopwatch, process_root(&exchange->process));
     *out = exchange;
     return 0;
 }
@@ -106,7 +88,7 @@ int exchange_start(struct exchange **out, const struct program *program,
 /* False if no output was waiting. */
 static bool receive(struct exchange *exchange)
 {
-    ssize_t got = read(exchange->output[0], exchange->unread + exchange->unread_len,
+    ssize_t got = read(exchange->pipes.output[0], exchange->unread + exchange->unread_len,
                        sizeof exchange->unread - exchange->unread_len);
 
     exchange->unread_len += got > 0 ? (size_t)got : 0;
@@ -148,8 +130,8 @@ static void take_lap(struct spent *spent, struct exchange *exchange, int64_t now
 /* False once the program has ended, and all of its output is in. */
 static bool await_news(struct exchange *exchange)
 {
-    struct pollfd news[] = {{exchange->output[0], POLLIN, 0},
-                            {exchange->errors[0], POLLIN, 0},
+    struct pollfd news[] = {{exchange->pipes.output[0], POLLIN, 0},
+                            {exchange->pipes.errors[0], POLLIN, 0},
                             {exchange->process.ended_fd, POLLIN, 0}};
     int64_t now_us = clock_now_us();
 
@@ -162,7 +144,7 @@ static bool await_news(struct exchange *exchange)
     if (!news[0].revents)
         ppoll(news, COUNT_OF(news), &(struct timespec){0, left_us > 0 ? left_us * 1000 : 0}, NULL);
     if (news[1].revents)
-        pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
+        pipe_drain_errors(&exchange->capture.errors, exchange->pipes.errors[0]);
     return receive(exchange) || !news[2].revents;
 }
 
@@ -174,7 +156,7 @@ int exchange_ask(struct buf *answer, struct spent *spent, struct exchange *excha
 
     stopwatch_resume(&exchange->stopwatch);
     /* The pipe fills only if the program answers without reading. */
-    if (write(exchange->input[1], line.data, line.len) != (ssize_t)line.len)
+    if (write(exchange->pipes.input[1], line.data, line.len) != (ssize_t)line.len)
         *passed = LIMIT_OUTPUT;
     while (!*passed && !take_answer(answer, exchange)) {
         if (exchange->unread_len == sizeof exchange->unread)
@@ -200,12 +182,9 @@ int exchange_finish(struct capture *out, struct exchange *exchange, struct error
     struct ending ending;
     int rc = process_finish(&exchange->process, &ending, err);
 
-    pipe_drain_errors(&exchange->capture.errors, exchange->errors[0]);
+    pipe_drain_errors(&exchange->capture.errors, exchange->pipes.errors[0]);
     *out = exchange->capture;
-    out->errors = (struct buf){0};
-    buf_add_replacing(&out->errors, buf_span(&exchange->capture.errors), exchange->session.folder,
-                      ".");
-    buf_release(&exchange->capture.errors);
+    session_hide_folder(&exchange->session, out);
     if (!out->ending.limit)
         out->ending = ending;
     if (rc == 0)

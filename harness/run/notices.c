@@ -55,10 +55,8 @@ void notices_take(struct capture *capture)
             rest = span_from(rest, end);
             span_skip(&rest, NOTICE_CLOSE);
         }
-        if (i < all.typed_count && all.typed[i].is_end)
-            log_end_input(&capture->log);
-        else if (i < all.typed_count)
-            log_type(&capture->log, log_typed_line(&all, i));
+        if (i < all.typed_count)
+            log_type_as(&capture->log, &all, i);
     }
     log_release(&all);
 }

@@ -231,12 +231,11 @@ static bool play(struct capture *out, struct relay *relay, struct warm *warm,
     out->wanted_more = report.status < 0;
     out->ending.status = out->wanted_more ? 0 : (int)report.status;
 
-    struct span telltale = span_of(program->launcher.telltale);
+    const char *telltale = program->launcher.telltale;
 
-    return report.status <= STATUS_MAX &&
-           span_find(buf_span(&out->log.bytes), span_of(warm->mark)) == SPAN_NOT_FOUND &&
-           span_find(buf_span(&out->log.bytes), telltale) == SPAN_NOT_FOUND &&
-           span_find(buf_span(&out->errors), telltale) == SPAN_NOT_FOUND &&
+    return report.status <= STATUS_MAX && !span_has(buf_span(&out->log.bytes), warm->mark) &&
+           !span_has(buf_span(&out->log.bytes), telltale) &&
+           !span_has(buf_span(&out->errors), telltale) &&
            clear_up(warm, &program->launcher, out->wanted_more);
 }
 

@@ -219,8 +219,7 @@ static void furnish_javascript(struct program *program, const char *support, con
 static bool is_noise(struct span line)
 {
     return span_starts_with(line, "Node.js v") ||
-           (span_starts_with(line, "    at ") &&
-            span_find(line, span_of("node:")) != SPAN_NOT_FOUND);
+           (span_starts_with(line, "    at ") && span_has(line, "node:"));
 }
 
 static void read_node_probe(struct tool *tool, struct span answer, const char *found)

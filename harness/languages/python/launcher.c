@@ -54,7 +54,7 @@ static bool reveals(const struct tokens *tokens, size_t at)
 /* An f-string holds code. */
 static bool string_reveals(struct span text)
 {
-    struct tokens tokens = tokens_read(span_from(text, span_find(text, span_of("{"))), 0);
+    struct tokens tokens = tokens_read(span_from_text(text, "{"), 0);
     bool found = false;
 
     for (size_t at = 0; at < tokens.count; at++)

@@ -96,7 +96,7 @@ static bool names_own_encoding(struct span file)
 {
     for (int number = 1; number <= 2; number++) {
         struct span line = span_trim(span_cut(&file, '\n'));
-        struct span rest = span_from(line, span_find(line, span_of("coding")));
+        struct span rest = span_from_text(line, "coding");
 
         if (span_starts_with(line, "#") &&
             (span_skip(&rest, "coding:") || span_skip(&rest, "coding=")))

@@ -19,13 +19,36 @@ struct run {
     struct stopwatch stopwatch;
     struct capture *out;
     struct span unsent;
-    int input[2], output[2], errors[2];
+    struct pipes pipes;
     int64_t asleep_us, elapsed_ms;
 };
 
 bool pipe_open(int ends[2])
 {
     return pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
+int pipes_start(struct pipes *pipes, struct process *process, const struct launch *launch,
+                bool splits_errors, struct error *err)
+{
+    *pipes = (struct pipes){{-1, -1}, {-1, -1}, {-1, -1}};
+    if (pipe2(pipes->input, O_CLOEXEC) != 0 || fcntl(pipes->input[1], F_SETFL, O_NONBLOCK) != 0 ||
+        !pipe_open(pipes->output) || (splits_errors && !pipe_open(pipes->errors)))
+        return error_errno(err, "cannot start a process");
+
+    struct streams streams = {pipes->input[0], pipes->output[1],
+                              splits_errors ? pipes->errors[1] : pipes->output[1]};
+
+    return process_start(process, launch, streams, err);
+}
+
+void pipes_close(const struct pipes *pipes)
+{
+    for (size_t i = 0; i < 2; i++) {
+        close(pipes->input[i]);
+        close(pipes->output[i]);
+        close(pipes->errors[i]);
+    }
 }
 
 void pipe_drain_errors(struct buf *errors, int fd)
@@ -37,15 +60,15 @@ void pipe_drain_errors(struct buf *errors, int fd)
         capture_add_errors(errors, (struct span){block, (size_t)got});
 }
 
-/* We keep the reading end open too, so a program that reads nothing cannot break the pipe. */
 static void send_input(struct run *run)
 {
-    ssize_t sent = run->unsent.len ? write(run->input[1], run->unsent.data, run->unsent.len) : 0;
+    ssize_t sent =
+        run->unsent.len ? write(run->pipes.input[1], run->unsent.data, run->unsent.len) : 0;
 
     run->unsent = span_from(run->unsent, sent > 0 ? (size_t)sent : 0);
-    if (!run->unsent.len && run->input[1] >= 0) {
-        close(run->input[1]);
-        run->input[1] = -1;
+    if (!run->unsent.len && run->pipes.input[1] >= 0) {
+        close(run->pipes.input[1]);
+        run->pipes.input[1] = -1;
     }
 }
 
@@ -54,9 +77,9 @@ static bool receive(struct run *run)
 {
     struct buf *printed = &run->out->log.bytes;
     char block[BLOCK_BYTES];
-    ssize_t got = read(run->output[0], block, sizeof block);
+    ssize_t got = read(run->pipes.output[0], block, sizeof block);
 
-    pipe_drain_errors(&run->out->errors, run->errors[0]);
+    pipe_drain_errors(&run->out->errors, run->pipes.errors[0]);
     if (got > 0) {
         buf_add(printed, (struct span){block, (size_t)got});
         stopwatch_note_sleeper(&run->asleep_us, &run->out->limits, buf_span(printed),
@@ -96,16 +119,17 @@ static int await_end(struct run *run, struct error *err)
         send_input(run);
 
         struct pollfd events[] = {{run->process.ended_fd, POLLIN, 0},
-                                  {run->output[0], POLLIN, 0},
-                                  {run->errors[0], POLLIN, 0},
-                                  {run->input[1], POLLOUT, 0}};
+                                  {run->pipes.output[0], POLLIN, 0},
+                                  {run->pipes.errors[0], POLLIN, 0},
+                                  {run->pipes.input[1], POLLOUT, 0}};
 
         poll(events, COUNT_OF(events), STOPWATCH_LAP_US / 1000);
         if (interrupt_check(err) != 0 ||
             process_check_progress(&run->out->limits, run->elapsed_ms, err) != 0)
             return -1;
         /* It may have stood still until now, for lack of input or of room for its output. */
-        if (events[3].revents || is_half_full(run->output[0]) || is_half_full(run->errors[0]))
+        if (events[3].revents || is_half_full(run->pipes.output[0]) ||
+            is_half_full(run->pipes.errors[0]))
             stopwatch_resume(&run->stopwatch);
 
         bool has_ended = events[0].revents;
@@ -122,7 +146,7 @@ static int run_to_end(struct run *run, struct error *err)
 {
     struct ending ending;
 
-    stopwatch_start(&run->stopwatch, run->process.is_visible ? run->process.keeper : 0);
+    stopwatch_start(&run->stopwatch, process_root(&run->process));
 
     int rc = await_end(run, err);
 
@@ -137,30 +161,14 @@ static int run_to_end(struct run *run, struct error *err)
 int process_pipe(struct capture *out, struct piping *piping, const struct launch *launch,
                  struct error *err)
 {
-    struct run run = {.out = out,
-                      .unsent = piping->input,
-                      .input = {-1, -1},
-                      .output = {-1, -1},
-                      .errors = {-1, -1}};
-    int rc = 0;
+    struct run run = {.out = out, .unsent = piping->input};
+    int rc = pipes_start(&run.pipes, &run.process, launch, piping->splits_errors, err);
 
     *out = (struct capture){.limits = launch->limits};
-    if (pipe2(run.input, O_CLOEXEC) != 0 || fcntl(run.input[1], F_SETFL, O_NONBLOCK) != 0 ||
-        !pipe_open(run.output) || (piping->splits_errors && !pipe_open(run.errors)))
-        rc = error_errno(err, "cannot start a process");
-    if (rc == 0)
-        rc = process_start(&run.process, launch,
-                           (struct streams){run.input[0], run.output[1],
-                                            piping->splits_errors ? run.errors[1] : run.output[1]},
-                           err);
     if (rc == 0)
         piping->was_disturbed = (rc = run_to_end(&run, err)) != 0 || run.stopwatch.was_stopped ||
                                 run.stopwatch.was_held;
-    for (size_t i = 0; i < 2; i++) {
-        close(run.input[i]);
-        close(run.output[i]);
-        close(run.errors[i]);
-    }
+    pipes_close(&run.pipes);
     return rc;
 }
 

@@ -22,10 +22,8 @@ static int switch_off(struct confinement *confinement, struct error *err)
         int layer =
             choice_find(CHOICES(layer_names), span_trim(span_cut(&rest, ',')), "layer", err);
 
-        if (layer < 0) {
-            error_prefix(err, PROBE_OFF_VARIABLE);
-            return -1;
-        }
+        if (layer < 0)
+            return error_within(err, PROBE_OFF_VARIABLE);
         give_up(confinement, (enum layer)layer, PROBE_SWITCHED_OFF);
     }
     return 0;

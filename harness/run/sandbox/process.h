@@ -36,6 +36,12 @@ struct process {
     struct keeper_report *report;
 };
 
+/* The id in /proc below which all of its processes are, or 0 if they cannot be seen. */
+static inline pid_t process_root(const struct process *process)
+{
+    return process->is_visible ? process->keeper : 0;
+}
+
 /* The program gets TERM=dumb and a UTF-8 locale. One that cannot be found or executed is
  * ERROR_INPUT; a sandbox that cannot be set up is ERROR_SYSTEM. *launch must outlive *process. */
 int process_start(struct process *process, const struct launch *launch, struct streams streams,
@@ -78,6 +84,18 @@ struct piping {
 /* The caller releases *out even if this fails. */
 int process_pipe(struct capture *out, struct piping *piping, const struct launch *launch,
                  struct error *err);
+
+/* A program's three pipes. Our ends never block. We keep the input's reading end open too, so a
+ * program that has ended, or reads nothing, cannot break that pipe. */
+struct pipes {
+    int input[2], output[2], errors[2];
+};
+
+/* Opens them, and starts a program between them. Without splits_errors, stderr joins the output.
+ * The caller closes them even if this fails. */
+int pipes_start(struct pipes *pipes, struct process *process, const struct launch *launch,
+                bool splits_errors, struct error *err);
+void pipes_close(const struct pipes *pipes);
 
 /* A pipe whose first end never blocks. */
 bool pipe_open(int ends[2]);

@@ -32,7 +32,7 @@ static void note_users_of(bool is_taken[USER_COUNT], pid_t pid)
     struct span rest = proc_read((struct thread){pid, pid}, "status", room, sizeof room);
     uint64_t user;
 
-    rest = span_from(rest, span_find(rest, span_of("\nUid:")));
+    rest = span_from_text(rest, "\nUid:");
     span_skip(&rest, "\nUid:");
     while (number_parse(span_cut_word(&rest), &user))
         if (user >= FIRST_USER && user < FIRST_USER + USER_COUNT)

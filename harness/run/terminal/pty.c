@@ -129,8 +129,7 @@ static void press(struct pty *pty)
 /* Whether a line editor has drawn its line again, rather than a program its answer. */
 static bool is_redrawn(struct span output)
 {
-    return span_find(output, span_of("\033[2K")) != SPAN_NOT_FOUND ||
-           span_find(output, span_of("\033[0J")) != SPAN_NOT_FOUND;
+    return span_has(output, "\033[2K") || span_has(output, "\033[0J");
 }
 
 /* Nobody presses Enter after one key that the program has acted on. */
@@ -223,7 +222,7 @@ bool pty_end_input(struct pty *pty, struct log *log, size_t copies)
 /* A line editor shows a tab as spaces, and of a long line only the end, after "\r<". */
 static bool is_echo(struct span shown, struct span line)
 {
-    if (span_find(shown, span_of("\r<")) != SPAN_NOT_FOUND)
+    if (span_has(shown, "\r<"))
         return true;
     while (shown.len || line.len)
         if (!span_equal(span_cut_word(&shown), span_cut_word(&line)))

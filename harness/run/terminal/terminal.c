@@ -102,7 +102,7 @@ int terminal_start(struct terminal **out, const struct launch *launch, bool spli
     }
     terminal->limits = terminal->patience.limits = &launch->limits;
     terminal->capture.limits = launch->limits;
-    terminal->watch.keeper = terminal->process.is_visible ? terminal->process.keeper : 0;
+    terminal->watch.keeper = process_root(&terminal->process);
     terminal->watch.terminal = terminal->pty.device;
     stopwatch_start(&terminal->stopwatch, terminal->watch.keeper);
     *out = terminal;
