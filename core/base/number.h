@@ -6,6 +6,16 @@
 
 #include <stdint.h>
 
+static inline int64_t number_least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t number_most(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 /* Decimal digits only. */
 bool number_parse(struct span text, uint64_t *value);
 

@@ -58,6 +58,25 @@ void strlist_sort(struct strlist *list)
         qsort(list->items, list->count, sizeof *list->items, by_bytes);
 }
 
+static int against_item(const void *key, const void *item)
+{
+    const struct span *text = key;
+    struct span other = span_of(*(char *const *)item);
+    size_t shorter = text->len < other.len ? text->len : other.len;
+    int order = shorter ? memcmp(text->data, other.data, shorter) : 0;
+
+    return order ? order : (text->len > other.len) - (text->len < other.len);
+}
+
+size_t strlist_search(const struct strlist *sorted, struct span text)
+{
+    char **found = sorted->count
+                       ? bsearch(&text, sorted->items, sorted->count, sizeof *found, against_item)
+                       : NULL;
+
+    return found ? (size_t)(found - sorted->items) : SIZE_MAX;
+}
+
 void strlist_join(struct buf *out, const struct strlist *list, const char *separator)
 {
     for (size_t i = 0; i < list->count; i++) {

@@ -4,6 +4,8 @@
 
 #include "core/base/buf.h"
 
+#include <stdint.h>
+
 struct strlist {
     char **items;
     size_t count;
@@ -22,6 +24,8 @@ bool strlist_has(const struct strlist *list, const char *text);
 
 /* By bytes, so that the order is the same in every locale. */
 void strlist_sort(struct strlist *list);
+/* The index of text in a list that is sorted so, or SIZE_MAX. */
+size_t strlist_search(const struct strlist *sorted, struct span text);
 
 void strlist_join(struct buf *out, const struct strlist *list, const char *separator);
 /* Keeps at most the first count. */

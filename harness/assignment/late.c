@@ -1,5 +1,6 @@
 #include "harness/assignment/late.h"
 
+#include "core/base/number.h"
 #include "harness/assignment/mark.h"
 #include "harness/os/names.h"
 
@@ -64,7 +65,5 @@ size_t late_days(const struct late_rule *rule, uint64_t handed_in)
 
 int64_t late_share(const struct late_rule *rule, size_t days)
 {
-    int64_t share = rule->share * (int64_t)(rule->is_daily && days ? days : 1);
-
-    return share < WHOLE_SHARE ? share : WHOLE_SHARE;
+    return number_least(rule->share * (int64_t)(rule->is_daily && days ? days : 1), WHOLE_SHARE);
 }

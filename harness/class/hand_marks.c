@@ -70,18 +70,13 @@ static size_t find_only(const struct strlist *texts, struct span cell)
     return count == 1 ? found : NOBODY;
 }
 
-static int compare_id(const void *id, const void *item)
-{
-    return strcmp(id, *(char *const *)item);
-}
-
 /* The name decides only where the id has been lost, as a long one is in "1.23457E+11". */
 static size_t student_in(const struct reading *reading, const struct csv_row *row)
 {
     const struct strlist *ids = &reading->marks->ids;
     char *id = span_copy(csv_text(row, reading->id_column));
-    char **exact = bsearch(id, ids->items, ids->count, sizeof *ids->items, compare_id);
-    size_t student = exact ? (size_t)(exact - ids->items) : find_only(ids, span_of(id));
+    size_t exact = strlist_search(ids, span_of(id));
+    size_t student = exact != SIZE_MAX ? exact : find_only(ids, span_of(id));
 
     if (student == NOBODY && (!*id || strcasestr(id, "E+")))
         student = find_only(&reading->marks->names, csv_text(row, reading->name_column));

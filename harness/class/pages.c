@@ -60,26 +60,19 @@ static int write_student(struct strlist *written, const char *folder,
     return rc;
 }
 
-/* Both lists are sorted. Anything else in the folder is the teacher's, and stays. */
+/* written is sorted. Anything else in the folder is the teacher's, and stays. */
 static int remove_stale(const char *folder, const struct strlist *written, struct error *err)
 {
     struct strlist found = {0};
     int rc = folder_list(&found, folder, err);
 
-    for (size_t i = 0, next = 0; i < found.count; i++) {
+    for (size_t i = 0; i < found.count; i++) {
         bool is_ours = false;
 
-        while (next < written->count && strcmp(written->items[next], found.items[i]) < 0)
-            next++;
         for (size_t kind = 0; kind < COUNT_OF(student_files); kind++)
             is_ours |= span_ends_with(span_of(found.items[i]), student_files[kind].suffix);
-        if (is_ours &&
-            (next == written->count || strcmp(written->items[next], found.items[i]) != 0)) {
-            char *path = path_join(folder, found.items[i]);
-
-            folder_remove(path);
-            free(path);
-        }
+        if (is_ours && strlist_search(written, span_of(found.items[i])) == SIZE_MAX)
+            folder_remove_in(folder, found.items[i]);
     }
     strlist_release(&found);
     return rc;

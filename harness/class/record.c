@@ -298,7 +298,7 @@ int record_copy(const char *from, const char *to, const struct run_info *run, co
 
 static void forget_file(const char *folder, struct span file)
 {
-    char *name = span_copy(span_slice(file, 0, file.len - strlen(RECORD_SUFFIX)));
+    char *name = span_copy(span_without_end(file, RECORD_SUFFIX));
     struct places places = places_of_name(folder, name);
 
     /* Sources first, because only the record says that they are ours to remove. */
@@ -321,14 +321,12 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
         free(name);
     }
     strlist_sort(&wanted);
-    for (size_t i = 0, next = 0; i < found.count; i++) {
-        const char *file = found.items[i];
+    for (size_t i = 0; i < found.count; i++) {
+        struct span file = span_of(found.items[i]);
 
-        while (next < wanted.count && strcmp(wanted.items[next], file) < 0)
-            next++;
-        if ((next == wanted.count || strcmp(wanted.items[next], file) != 0) && file[0] != '.' &&
-            span_ends_with(span_of(file), RECORD_SUFFIX))
-            forget_file(folder, span_of(file));
+        if (*file.data != '.' && span_ends_with(file, RECORD_SUFFIX) &&
+            strlist_search(&wanted, file) == SIZE_MAX)
+            forget_file(folder, file);
     }
     strlist_release(&found);
     strlist_release(&wanted);

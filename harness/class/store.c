@@ -19,18 +19,9 @@
 #define TABLE_MAX_BYTES ((size_t)64 << 20)
 #define MAY_COME_FIRST OVERRIDES_FILE " " HAND_MARKS_FILE " " TEAMS_FILE " lost+found"
 
-static bool holds(const char *folder, const char *name)
-{
-    char *path = path_join(folder, name);
-    bool found = path_exists(path);
-
-    free(path);
-    return found;
-}
-
 bool store_exists(const char *folder)
 {
-    return holds(folder, STORE_STATE);
+    return path_exists_in(folder, STORE_STATE);
 }
 
 static int create_in(const char *folder, const char *name, struct error *err)
@@ -40,14 +31,6 @@ static int create_in(const char *folder, const char *name, struct error *err)
 
     free(path);
     return rc;
-}
-
-static void remove_in(const char *folder, const char *name)
-{
-    char *path = path_join(folder, name);
-
-    folder_remove(path);
-    free(path);
 }
 
 static int check_is_ours(const char *folder, struct error *err)
@@ -153,8 +136,8 @@ static int remove_drafts(const char *folder, struct error *err)
     int rc = folder_list(&names, folder, err);
 
     for (size_t i = 0; i < names.count; i++)
-        if (span_starts_with(span_of(names.items[i]), ".playtest-draft-"))
-            remove_in(folder, names.items[i]);
+        if (span_starts_with(span_of(names.items[i]), FILE_DRAFT_PREFIX))
+            folder_remove_in(folder, names.items[i]);
     strlist_release(&names);
     return rc;
 }
@@ -180,7 +163,7 @@ static int empty_work_folder(const char *folder, struct error *err)
     int rc = folder_create(path, err) != 0 ? -1 : folder_list(&names, path, err);
 
     for (size_t i = 0; i < names.count; i++)
-        remove_in(path, names.items[i]);
+        folder_remove_in(path, names.items[i]);
     strlist_release(&names);
     free(path);
     return rc;
@@ -239,7 +222,7 @@ int store_finish(const struct store *store, const struct ledger *ledger, struct 
     int rc = ledger_save(ledger, path, err);
 
     if (rc == 0)
-        remove_in(store->folder, STORE_WORK);
+        folder_remove_in(store->folder, STORE_WORK);
     free(path);
     return rc;
 }
@@ -260,7 +243,7 @@ int store_read_finished(struct ledger *out, const char *folder, struct error *er
                            "%s: not a folder of results; name the whole folder that \"playtest "
                            "grade --shard\" wrote",
                            folder);
-    if (holds(folder, STORE_WORK) || !holds(folder, STORE_LEDGER))
+    if (path_exists_in(folder, STORE_WORK) || !path_exists_in(folder, STORE_LEDGER))
         return error_input(err,
                            "%s: its run was cut short or is still going; let it finish, or "
                            "run that shard again",

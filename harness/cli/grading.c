@@ -21,12 +21,10 @@ int grading_load(struct grading *grading, const struct arguments *args, struct e
 {
     const char *source = args->operands.items[0];
     uint64_t seed = arguments_number(args, &option_seed, 0);
-    char *namesake = path_join(source, ASSIGNMENT_FILE);
 
-    if (assignment_is_built_in(source) && path_exists(namesake))
+    if (assignment_is_built_in(source) && path_exists_in(source, ASSIGNMENT_FILE))
         console_message("using the built-in assignment %s; for the folder here, write ./%s", source,
                         source);
-    free(namesake);
     return assignment_load(&grading->assignment, source,
                            arguments_has(args, &option_seed) ? &seed : NULL, err);
 }

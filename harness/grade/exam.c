@@ -1,5 +1,6 @@
 #include "harness/grade/exam.h"
 
+#include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "harness/languages/program.h"
 
@@ -80,12 +81,6 @@ static void keep_capture(struct capture *kept, struct capture *capture,
     *kept = *capture;
 }
 
-static void shorten(struct limits *limits, enum limit limit, int64_t most)
-{
-    if (limits->of[limit] > most)
-        limits->of[limit] = most;
-}
-
 /* Returns whether the case timed out, or -1. One that only a shortened limit stopped stays skipped.
  */
 static int play(struct exam *exam, size_t index, bool is_short, struct error *err)
@@ -96,8 +91,10 @@ static int play(struct exam *exam, size_t index, bool is_short, struct error *er
     struct capture capture;
 
     if (is_short) {
-        shorten(&test.setting.limits, LIMIT_CPU, SHORT_CPU_MS);
-        shorten(&test.setting.limits, LIMIT_WALL, SHORT_WALL_MS);
+        int64_t *of = test.setting.limits.of;
+
+        of[LIMIT_CPU] = number_least(of[LIMIT_CPU], SHORT_CPU_MS);
+        of[LIMIT_WALL] = number_least(of[LIMIT_WALL], SHORT_WALL_MS);
     }
     if (exam_play_case(played, &capture, exam_stand(exam, index), &test, err) != 0)
         return -1;

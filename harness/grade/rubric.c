@@ -1,4 +1,5 @@
 #include "core/base/mem.h"
+#include "core/base/number.h"
 #include "harness/grade/grader.h"
 
 #include <stdlib.h>
@@ -6,11 +7,6 @@
 enum {
     MOST_SLIPS_CHARGED = 5
 };
-
-static int64_t least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Rounded down, so that full marks always mean every case. */
 static int64_t share_of(int64_t points, size_t cases, struct group_tally tally)
@@ -66,7 +62,7 @@ static void list_groups(struct student_result *result, const struct assignment *
 /* Takes over reason. No score goes below zero. */
 static void deduct(struct student_result *result, int64_t points, char *reason)
 {
-    struct deduction deduction = {.reason = reason, .points = least(points, result->score)};
+    struct deduction deduction = {.reason = reason, .points = number_least(points, result->score)};
 
     if (deduction.points == 0) {
         free(reason);
@@ -80,9 +76,9 @@ static void deduct(struct student_result *result, int64_t points, char *reason)
  * could gain by getting those cases wrong. A share above a half asks for more, and gets it. */
 static int64_t format_cost(int64_t share, int64_t max_score, int64_t points_with_slips)
 {
-    int64_t most = share > WHOLE_SHARE / 2 ? share : WHOLE_SHARE / 2;
+    int64_t most = number_most(share, WHOLE_SHARE / 2);
 
-    return least(max_score * share, points_with_slips * most) / WHOLE_SHARE;
+    return number_least(max_score * share, points_with_slips * most) / WHOLE_SHARE;
 }
 
 static void charge_for_names(struct student_result *result, const struct assignment *assignment,
@@ -112,7 +108,7 @@ static void score_rules(struct student_result *result)
             margin -= group->max_score;
     for (struct group_result *group = result->groups; group < end && margin > 0; group++)
         if (group->rule && group->rule->state == RULE_HIDDEN)
-            margin -= group->score = least(group->max_score, margin);
+            margin -= group->score = number_least(group->max_score, margin);
 }
 
 static void score_cases(struct student_result *result, size_t index, struct group_tally tally)
@@ -149,9 +145,9 @@ static void charge_for_slips(struct student_result *result, const struct assignm
     deduct(result, format_cost(assignment->format_share, result->max_score, misspaced),
            string_copy("white space differs"));
     deduct(result,
-           least(reworded,
-                 mark_share(result->max_score,
-                            assignment->wording_cost * least((int64_t)count, MOST_SLIPS_CHARGED))),
+           number_least(reworded, mark_share(result->max_score,
+                                             assignment->wording_cost *
+                                                 number_least((int64_t)count, MOST_SLIPS_CHARGED))),
            string_printf("%zu slip%s of wording", count, count == 1 ? "" : "s"));
 }
 

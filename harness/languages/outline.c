@@ -51,29 +51,14 @@ void outline_read(struct outline *out, const struct language *language, struct s
     free(tokens.items);
 }
 
-static int compare_with_item(const void *key, const void *item)
-{
-    const struct span *word = key;
-    const char *text = *(char *const *)item;
-    int order = strncmp(word->data, text, word->len);
-
-    return order ? order : -(text[word->len] != '\0');
-}
-
-static bool sorted_has(const struct strlist *list, struct span word)
-{
-    return list->count &&
-           bsearch(&word, list->items, list->count, sizeof *list->items, compare_with_item);
-}
-
 bool outline_uses(const struct outline *outline, struct span word)
 {
-    return sorted_has(&outline->words, word);
+    return strlist_search(&outline->words, word) != SIZE_MAX;
 }
 
 bool outline_offers(const struct outline *outline, const char *name)
 {
-    return sorted_has(&outline->offers, span_of(name));
+    return strlist_search(&outline->offers, span_of(name)) != SIZE_MAX;
 }
 
 void outline_release(struct outline *outline)

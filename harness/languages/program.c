@@ -45,23 +45,15 @@ static int write_sources(const struct build *build, bool adapts, struct error *e
     return written ? 0 : -1;
 }
 
-static void remove_from(const char *folder, const char *name)
-{
-    char *path = path_join(folder, name);
-
-    folder_remove(path);
-    free(path);
-}
-
 /* Every case copies the folder, so it keeps only what the program needs. */
 static void remove_compiled_sources(const struct build *build)
 {
     const struct sources *sources = build->sources;
 
     for (size_t i = 0; i < sources->code.count; i++)
-        remove_from(build->program->folder, sources->code.items[i].path);
+        folder_remove_in(build->program->folder, sources->code.items[i].path);
     for (size_t i = 0; i < sources->glue.count; i++)
-        remove_from(build->program->folder, sources->glue.items[i].path);
+        folder_remove_in(build->program->folder, sources->glue.items[i].path);
 }
 
 static int build_by_language(struct build *build, struct error *err)
@@ -93,7 +85,7 @@ static int attempt(struct build *build, const struct recipe *recipe, struct erro
     int rc = recipe_has_commands(recipe) ? commands_build(build, recipe, err)
                                          : build_by_language(build, err);
 
-    remove_from(build->program->folder, BUILD_TEMPORARY);
+    folder_remove_in(build->program->folder, BUILD_TEMPORARY);
     return rc;
 }
 

@@ -98,7 +98,7 @@ static bool write_to(const char *path, int flags, struct span bytes, bool durabl
 static bool replace(const char *path, const struct stat *old, struct span bytes)
 {
     char *folder = path_parent(path);
-    char *draft = string_printf("%s/.playtest-draft-%ld", folder, (long)getpid());
+    char *draft = string_printf("%s/" FILE_DRAFT_PREFIX "%ld", folder, (long)getpid());
 
     unlink(draft);
 

@@ -222,3 +222,11 @@ void folder_remove(const char *path)
         strlist_release(&names);
     }
 }
+
+void folder_remove_in(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+
+    folder_remove(path);
+    free(path);
+}

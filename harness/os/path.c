@@ -95,6 +95,15 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool path_exists_in(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+    bool found = path_exists(path);
+
+    free(path);
+    return found;
+}
+
 bool path_is_folder(const char *path)
 {
     struct stat info;

@@ -30,6 +30,7 @@ char *path_of_home(void);
 
 /* These follow links. */
 bool path_exists(const char *path);
+bool path_exists_in(const char *folder, const char *name);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 

@@ -1,5 +1,6 @@
 #include "harness/run/sandbox/meter.h"
 
+#include "core/base/number.h"
 #include "harness/os/clock.h"
 
 #include <dirent.h>
@@ -22,16 +23,12 @@ enum {
 
 #define ENDLESS (INT64_C(1) << 50)
 
-static int64_t larger(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
 static int64_t bytes_of(const struct stat *info)
 {
-    int64_t bytes = larger(larger(info->st_size, (int64_t)info->st_blocks * 512), LEAST_FILE_BYTES);
+    int64_t bytes =
+        number_most(number_most(info->st_size, (int64_t)info->st_blocks * 512), LEAST_FILE_BYTES);
 
-    return bytes < ENDLESS ? bytes : ENDLESS;
+    return number_least(bytes, ENDLESS);
 }
 
 /* A program cannot hide files by taking away the permission to list them. */

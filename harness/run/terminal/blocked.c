@@ -63,7 +63,7 @@ static void check_fd(struct call *call, int fd)
 
 static bool read_memory(struct call *call, void *out, uint64_t address, size_t size)
 {
-    int fd = proc_open(call->thread, "mem", O_RDONLY | O_CLOEXEC);
+    int fd = proc_open(call->thread, "mem", O_RDONLY);
     bool got = fd >= 0 && pread(fd, out, size, (off_t)address) == (ssize_t)size;
 
     if (fd >= 0)
@@ -126,7 +126,7 @@ static void on_epoll(struct call *call)
 
     snprintf(name, sizeof name, "fdinfo/%d", (int)call->args[0]);
 
-    int fd = proc_open(call->thread, name, O_RDONLY | O_CLOEXEC);
+    int fd = proc_open(call->thread, name, O_RDONLY);
 
     if (fd < 0) {
         call->found.is_unknown = true;

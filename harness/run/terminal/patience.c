@@ -1,16 +1,13 @@
 #include "harness/run/terminal/patience.h"
 
+#include "core/base/number.h"
+
 enum {
     SHORT_WAIT_US = 50000,
     FIRST_OFFER_US = 500000,
     SOON_US = 300000,
     TICK_US = 10000, /* the step in which the kernel counts CPU time */
 };
-
-static int64_t least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 static bool wait_out(struct patience *patience, enum progress progress, int64_t silent_us)
 {
@@ -29,7 +26,8 @@ static int64_t offer_after_us(const struct patience *patience, enum progress pro
 
     if (patience->took_offer[progress])
         return progress == PROGRESS_COMPLETE ? 0 : SHORT_WAIT_US;
-    return progress == PROGRESS_COMPLETE ? least(FIRST_OFFER_US, limit_us / 4) : limit_us * 3 / 4;
+    return progress == PROGRESS_COMPLETE ? number_least(FIRST_OFFER_US, limit_us / 4)
+                                         : limit_us * 3 / 4;
 }
 
 enum decision patience_decide(struct patience *patience, enum activity activity,
@@ -62,7 +60,8 @@ struct spent patience_note_taken(struct patience *patience, enum progress progre
                                  struct spent before, struct spent after)
 {
     patience->took_offer[progress] = true;
-    if (after.cpu_us + after.asleep_us > least(before.cpu_us + before.asleep_us, SOON_US) + TICK_US)
+    if (after.cpu_us + after.asleep_us >
+        number_least(before.cpu_us + before.asleep_us, SOON_US) + TICK_US)
         return (struct spent){0};
     return (struct spent){before.cpu_us + TICK_US, before.asleep_us};
 }

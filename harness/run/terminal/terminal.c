@@ -1,6 +1,7 @@
 #include "harness/run/terminal/terminal.h"
 
 #include "core/base/mem.h"
+#include "core/base/number.h"
 #include "harness/os/clock.h"
 #include "harness/os/interrupt.h"
 #include "harness/run/terminal/patience.h"
@@ -161,8 +162,7 @@ static void pause_until_news(struct terminal *terminal)
     if (news[2].revents)
         pipe_drain_errors(&terminal->capture.errors, news[2].fd);
     terminal->elapsed_us += silence->was_quiet ? silence->look_in_us : 0;
-    silence->look_in_us =
-        silence->look_in_us * 2 < SLOWEST_LOOK_US ? silence->look_in_us * 2 : SLOWEST_LOOK_US;
+    silence->look_in_us = number_least(silence->look_in_us * 2, SLOWEST_LOOK_US);
 }
 
 static void charge_time(struct terminal *terminal, int64_t now_us, enum activity activity)
@@ -182,7 +182,7 @@ static enum limit limit_passed(struct terminal *terminal)
 
     if (terminal->capture.log.bytes.len > log_limit(terminal))
         return LIMIT_OUTPUT;
-    if ((terminal->asleep_us + (doubted_us > 0 ? doubted_us : 0)) / 1000 >
+    if ((terminal->asleep_us + number_most(doubted_us, 0)) / 1000 >
         terminal->limits->of[LIMIT_WALL])
         return LIMIT_WALL;
     return process_check_limits(&terminal->process);

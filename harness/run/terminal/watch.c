@@ -28,8 +28,8 @@ static void remember_reader(struct watch *watch, struct thread thread)
     if (watch->reader.thread.tid != thread.tid) {
         forget_reader(watch);
         watch->reader.thread = thread;
-        watch->reader.io = proc_open(thread, "io", O_RDONLY | O_CLOEXEC);
-        watch->reader.call = proc_open(thread, "syscall", O_RDONLY | O_CLOEXEC);
+        watch->reader.io = proc_open(thread, "io", O_RDONLY);
+        watch->reader.call = proc_open(thread, "syscall", O_RDONLY);
     }
     watch->reader.writes = count_reader_writes(watch);
 }

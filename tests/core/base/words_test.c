@@ -23,6 +23,21 @@ TEST_EACH(words_are_split_as_a_shell_would, lines)
     buf_release(&joined);
 }
 
+TEST(a_sorted_list_finds_each_word_and_no_part_of_one)
+{
+    struct strlist words = {0};
+    struct error err;
+
+    ck_assert_uint_eq(strlist_search(&words, span_of("")), SIZE_MAX);
+    assert_ok(words_split(&words, span_of("b \xc3\xa9 abc '' ab B"), &err));
+    strlist_sort(&words);
+    for (size_t i = 0; i < words.count; i++)
+        ck_assert_uint_eq(strlist_search(&words, span_of(words.items[i])), i);
+    ck_assert_uint_eq(strlist_search(&words, span_of("a")), SIZE_MAX);
+    ck_assert_uint_eq(strlist_search(&words, BYTES("ab\0")), SIZE_MAX);
+    strlist_release(&words);
+}
+
 TEST(bad_quoting_is_explained)
 {
     struct strlist words = {0};
