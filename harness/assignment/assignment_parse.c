@@ -6,10 +6,8 @@
 #include "core/games/games.h"
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/mark.h"
-#include "harness/os/names.h"
 #include "harness/referee/inspection.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {

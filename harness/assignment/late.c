@@ -2,7 +2,6 @@
 
 #include "core/base/number.h"
 #include "harness/assignment/mark.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -3,7 +3,6 @@
 #include "core/base/number.h"
 
 #include <stdio.h>
-#include <string.h>
 
 struct mark_text mark_text(int64_t mark)
 {

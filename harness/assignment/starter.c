@@ -11,7 +11,6 @@
 #include "harness/os/path.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void starter_copy_built_in(struct file_set *out, const char *name)
 {

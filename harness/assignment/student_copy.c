@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "harness/assignment/assignment.h"
 #include "harness/assignment/case_files.h"
-#include "harness/os/names.h"
 
 static bool is_of_case(const char *path, const struct assignment_case *owner)
 {

@@ -4,8 +4,6 @@
 #include "harness/case/pattern.h"
 #include "harness/case/transcript.h"
 
-#include <stdlib.h>
-
 #define TYPED_OPEN "{{"
 #define TYPED_CLOSE "}}"
 #define END_OF_INPUT "^D"

@@ -3,8 +3,6 @@
 #include "core/base/mem.h"
 #include "core/base/utf8.h"
 
-#include <string.h>
-
 enum {
     LONGEST_MESSAGE = 400,
     MOST_FORM_STEPS = 10000,

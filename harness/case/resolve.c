@@ -3,7 +3,6 @@
 #include "core/base/mem.h"
 #include "harness/case/pattern.h"
 #include "harness/os/bounded.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 
 #include "core/base/letter.h"
 #include "harness/case/message.h"
-#include "harness/os/names.h"
 
 #include <string.h>
 

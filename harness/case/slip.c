@@ -2,7 +2,6 @@
 
 #include "core/base/letter.h"
 #include "harness/case/sense.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,8 +5,6 @@
 #include "core/base/words.h"
 #include "harness/os/file.h"
 
-#include <stdlib.h>
-
 #define HEADER_END "---"
 
 static int read_game(struct test_case *transcript, struct span value, struct error *err)

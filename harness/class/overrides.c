@@ -3,7 +3,6 @@
 #include "core/base/mem.h"
 #include "core/base/text.h"
 #include "harness/os/file.h"
-#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <stdlib.h>

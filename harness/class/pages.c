@@ -9,7 +9,6 @@
 #include "harness/report/student_page.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A student has no file of a kind whose writer adds nothing. */
 static const struct {

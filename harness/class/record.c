@@ -4,7 +4,6 @@
 #include "harness/class/store.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
-#include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/report/results_json.h"
 

@@ -1,15 +1,12 @@
 #include "harness/cli/grading.h"
 
 #include "core/base/words.h"
-#include "harness/class/class_run.h"
 #include "harness/class/publish.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
-#include "harness/cli/gradebook_options.h"
 #include "harness/cli/options.h"
 #include "harness/os/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const struct option option_cold = {

@@ -3,7 +3,6 @@
 #include "core/base/mem.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 void entry_set_mode(struct entry *entry, unsigned mode)

@@ -4,7 +4,6 @@
 #include "harness/languages/language.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool are_built_alike(const struct group *a, const struct group *b)
 {

@@ -1,7 +1,5 @@
 #include "harness/languages/language.h"
 
-#include "harness/os/names.h"
-
 static const struct language *const languages[] = {
     &language_java,   &language_c,          &language_cpp,
     &language_python, &language_javascript, &language_csharp,

@@ -3,7 +3,6 @@
 #include "harness/languages/language.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FILE_NAME_MAX_BYTES = 200,

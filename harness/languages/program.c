@@ -7,7 +7,6 @@
 #include "harness/os/scratch.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int write_adapted(const struct build *build, const struct file_set *files, struct error *err)
 {

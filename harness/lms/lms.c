@@ -1,8 +1,6 @@
 #include "harness/lms/lms.h"
 
 #include "core/base/number.h"
-#include "harness/format/entry.h"
-#include "harness/os/names.h"
 
 enum {
     TEAM_NUMBER_DIGITS = 3

@@ -1,7 +1,6 @@
 #include "harness/lms/sheet.h"
 
 #include "core/base/mem.h"
-#include "core/base/number.h"
 #include "harness/grade/results.h"
 #include "harness/lms/columns.h"
 

@@ -5,7 +5,6 @@
 #include "harness/report/cases.h"
 #include "harness/report/standing.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 

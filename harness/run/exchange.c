@@ -8,7 +8,6 @@
 #include "harness/run/notices.def"
 #include "harness/run/warm.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -34,7 +33,6 @@ struct exchange {
 
 static void discard(struct exchange *exchange)
 {
-
     pipes_close(&exchange->pipes);
     stopwatch_release(&exchange->stopwatch);
     session_close(&exchange->session);

@@ -3,7 +3,6 @@
 #include "harness/sim/describe.h"
 #include "harness/sim/report.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 static void write_real(struct json *json, const char *key, double value)

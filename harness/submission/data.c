@@ -1,6 +1,5 @@
 /* A student's data files, placed where the program will look for them. */
 #include "harness/os/names.h"
-#include "harness/os/path.h"
 #include "harness/submission/litter.h"
 #include "harness/submission/units.h"
 

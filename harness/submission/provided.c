@@ -4,7 +4,6 @@
 #include "harness/os/path.h"
 #include "harness/submission/units.h"
 #include <stdlib.h>
-#include <string.h>
 
 /* A source is the teacher's by its name alone, since a student may keep it in any folder. */
 static bool is_copy(const char *path, const char *provided)

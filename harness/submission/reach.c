@@ -1,6 +1,5 @@
 /* The files that a program needs: those that it imports, and those that define what it uses. The
  * rest are never compiled, so a broken draft or a test cannot spoil the build. */
-#include "core/base/mem.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/submission/units.h"

@@ -4,7 +4,6 @@
 #include "harness/languages/c/memory.h"
 #include "harness/languages/c/windows.h"
 #include "harness/languages/declarations.h"
-#include "harness/os/names.h"
 #include "harness/os/path.h"
 
 #include <fcntl.h>

@@ -1,7 +1,6 @@
 #include "harness/languages/python/launcher.h"
 
 #include "harness/languages/build.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,8 @@
 #include "harness/languages/build.h"
 #include "harness/languages/python/launcher.h"
 #include "harness/languages/script.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Compiles each file without running it. */
 #define CHECK_SYNTAX                                           \

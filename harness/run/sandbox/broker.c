@@ -1,6 +1,5 @@
 #include "harness/os/names.h"
 #include "harness/os/proc.h"
-#include "harness/run/sandbox/grants.h"
 #include "harness/run/sandbox/kernel.h"
 #include "harness/run/sandbox/layers.h"
 

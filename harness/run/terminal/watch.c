@@ -3,7 +3,6 @@
 #include "harness/run/terminal/blocked.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
