@@ -6,7 +6,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"
 #include "harness/run/notices.def"
-#include "harness/run/warm.h"
+#include "harness/run/session.h"
 
 #include <poll.h>
 #include <sched.h>

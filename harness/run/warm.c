@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "harness/os/folder.h"
+#include "harness/run/session.h"
 
 #include <inttypes.h>
 #include <stdio.h>
