@@ -39,7 +39,7 @@ struct drawn {
     int64_t low;
 };
 
-/* It slept before byte `at` of its log. */
+/* It slept before byte `at` of what it printed. */
 struct nap {
     size_t at;
     int64_t us;
@@ -47,6 +47,8 @@ struct nap {
 
 struct capture {
     struct log log;
+    const struct log *unmended; /* NULL; or, once its wording is mended, what was printed */
+
     struct steering steering; /* what it ran under; if that is watched, then: */
     struct drawn *draws;      /* the first of them */
     struct nap *naps;

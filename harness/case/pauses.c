@@ -1,7 +1,10 @@
 #include "harness/case/pauses.h"
 
+#include "harness/case/message.h"
 #include "harness/case/pattern.h"
 #include "harness/format/escape.h"
+
+#include <stdlib.h>
 
 enum {
     QUOTED_BYTES = 60
@@ -38,7 +41,8 @@ static struct spot spot_of(const struct log *log, size_t at, bool is_batch)
             struct span line = span_cut(&output, '\n');
 
             spot.is_loose |= span_is(line, ANY_LINES);
-            spot.lines += span_trim(line).len && !span_starts_with(line, PAUSE_OPEN);
+            spot.lines += span_trim(line).len && !span_is(line, ANY_LINES) &&
+                          !span_starts_with(line, PAUSE_OPEN);
         }
     }
     return spot;
@@ -49,6 +53,11 @@ static bool is_near(int64_t us, int64_t wanted_ms)
     return us >= wanted_ms * 900 && us <= wanted_ms * 1100;
 }
 
+static const struct log *printed(const struct capture *actual)
+{
+    return actual->unmended ? actual->unmended : &actual->log;
+}
+
 /* All that it slept at a spot. For a loose one, at whichever spot in the turn is right. */
 static int64_t slept_us(const struct capture *actual, struct spot wanted, int64_t wanted_ms)
 {
@@ -56,7 +65,7 @@ static int64_t slept_us(const struct capture *actual, struct spot wanted, int64_
     size_t lines = wanted.lines;
 
     for (size_t i = 0; i < actual->nap_count; i++) {
-        struct spot spot = spot_of(&actual->log, actual->naps[i].at, false);
+        struct spot spot = spot_of(printed(actual), actual->naps[i].at, false);
 
         if (spot.turn > wanted.turn || (spot.turn == wanted.turn && spot.lines > lines &&
                                         (!wanted.is_loose || is_near(total, wanted_ms))))
@@ -67,6 +76,23 @@ static int64_t slept_us(const struct capture *actual, struct spot wanted, int64_
         lines = spot.lines;
     }
     return total;
+}
+
+static size_t count_lines(const struct log *log, size_t turn)
+{
+    struct lines lines = lines_of(log_output_before(log, turn));
+
+    free(lines.items);
+    return lines.count;
+}
+
+/* Free wording before a pause may take more or fewer lines. */
+static struct spot after_free_wording(struct spot spot, const struct capture *actual)
+{
+    if (spot.turn <= actual->log.typed_count)
+        spot.lines +=
+            count_lines(printed(actual), spot.turn) - count_lines(&actual->log, spot.turn);
+    return spot;
 }
 
 static void add_time(struct buf *out, int64_t ms)
@@ -92,7 +118,8 @@ bool pauses_differ(struct buf *reason, const struct expectation *expected,
         struct spot spot = spot_of(&expected->log, hole->at, expected->rules.is_batch);
         int64_t got_us = slept_us(actual, spot, wanted_ms);
 
-        if (!is_near(got_us, wanted_ms)) {
+        if (!is_near(got_us, wanted_ms) &&
+            !is_near(slept_us(actual, after_free_wording(spot, actual), wanted_ms), wanted_ms)) {
             struct span before = span_trim_end(span_slice(text, 0, hole->at));
 
             buf_add_text(reason, "the program should sleep for ");

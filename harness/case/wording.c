@@ -3,6 +3,7 @@
 #include "core/base/bits.h"
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
+#include "harness/case/resolve.h"
 #include "harness/format/escape.h"
 
 #include <stdlib.h>
@@ -83,9 +84,10 @@ static bool keeps_values(struct span due, struct span own, const struct strlist 
 
 /* A turn's first run of free lines may be any number of the program's own. */
 static void mend_free_lines(struct buf *turn, const struct wording *wording,
-                            const struct test_case *test, size_t index)
+                            const struct test_case *test, const struct log *expected, size_t index)
 {
-    struct lines due = lines_of(log_output_before(&test->expected.log, index));
+    struct lines due = lines_of(log_output_before(expected, index));
+
     struct lines got = lines_of(buf_span(turn));
     struct strlist inputs = {0};
     size_t from = 0, to;
@@ -112,6 +114,33 @@ static void mend_free_lines(struct buf *turn, const struct wording *wording,
     strlist_release(&inputs);
     free(due.items);
     free(got.items);
+}
+
+/* Lines are found by counting, so patterns are settled first. */
+static void mend_free_turns(struct capture *capture, const struct wording *wording,
+                            const struct test_case *test)
+{
+    struct resolved both;
+
+    if (!resolve(&both, &test->expected, &capture->log, capture->wanted_more))
+        return;
+
+    struct log mended = {0};
+
+    for (size_t i = 0; i <= capture->log.typed_count; i++) {
+        struct buf turn = {0};
+
+        buf_add(&turn, log_output_before(&capture->log, i));
+        if (i <= both.expected.typed_count)
+            mend_free_lines(&turn, wording, test, &both.expected, i);
+        log_print(&mended, buf_span(&turn));
+        if (i < capture->log.typed_count)
+            log_type_as(&mended, &capture->log, i);
+        buf_release(&turn);
+    }
+    resolved_release(&both);
+    log_release(&capture->log);
+    capture->log = mended;
 }
 
 static bool waits_at_end(const struct test_case *test, const struct capture *capture)
@@ -158,23 +187,25 @@ struct capture wording_mend(uint64_t *used, const struct wording *wording,
     const struct log *log = &capture->log;
     struct capture mended = *capture;
     struct span last = log_last_output(log);
-    bool has_crashed = capture_find_stack_trace(capture).has_frames;
 
     if (wording->pause)
         mend_pause(&mended, &last, used, wording->pause, test);
     mended.log = (struct log){0};
+    mended.unmended = log;
+
     for (size_t i = 0; i <= log->typed_count; i++) {
         struct buf turn = {0};
 
         mend_lines(&turn, used, wording, i < log->typed_count ? log_output_before(log, i) : last,
                    &test->expected.rules);
-        if (wording->free && !has_crashed && i <= test->expected.log.typed_count)
-            mend_free_lines(&turn, wording, test, i);
+
         log_print(&mended.log, buf_span(&turn));
         if (i < log->typed_count)
             log_type_as(&mended.log, log, i);
         buf_release(&turn);
     }
+    if (wording->free && !capture_find_stack_trace(capture).has_frames)
+        mend_free_turns(&mended, wording, test);
     return mended;
 }
 

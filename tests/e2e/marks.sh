@@ -87,6 +87,28 @@ END
     has stdout '0 of 4 passed'
 }
 
+test_free_wording_is_found_among_patterns() {
+    parity 2 'free wording: Goodbye'
+    printf '%s\n' 'playtest transcript 2' --- 'Number: {{1}}' '[[...]]' '[[/[0-9]/]] is odd.' \
+        '[[pause 1s]]' 'Goodbye!' >lab/1.transcript
+    answer a 's/Goodbye!/See you./; s/^    puts("See/    sleep(1);\n&/; 1i#include <unistd.h>'
+    run 0 playtest check lab class/a
+    sed -i 's/is odd/is even/' class/a/main.c
+    run 1 playtest check lab class/a --case 1
+    has stdout 'wrong   1'
+}
+
+test_a_pause_is_found_after_other_words() {
+    parity 2 "free wording: Nothing"
+    pausing() { printf '%s\n' 'playtest transcript 2' --- "Number: {{$1}}" "$2" '[[pause 1s]]' 'Goodbye!'; }
+    pausing 1 '1 is odd.' >lab/1.transcript
+    pausing 0 'Nothing to see.' >lab/4.transcript
+    answer a 's/Number:/Now type a whole number:/; s/Nothing to see/None.\\nNot one/
+        s/^    puts("Good/    sleep(1);\n&/; 1i#include <unistd.h>'
+    run 1 playtest check lab class/a --format json
+    json stdout '"\(.verdict) \(.score)"' 'wording 97'
+}
+
 test_a_sheet_has_each_rule_and_a_small_game_for_each_one_lost() {
     hangman a 's/misses < MAX_ERRS)/misses < 6)/; s/misses < 5 ? " |  "/misses < 4 ? " |  "/; s/Good,/Yes,/'
     run 0 playtest grade hangman class --out out
