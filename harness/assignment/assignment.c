@@ -172,7 +172,7 @@ static int check_provided(const struct loader *loader, struct error *err)
         const char *path = provided->files.items[i].path;
 
         if (path_is_transcript(path) || path_is_assignment_file(path) ||
-            name_has_extension(path, "ans") || strstr(path, CASE_AFTER_SUFFIX "/"))
+            case_is_answer(&loader->origin, path) || strstr(path, CASE_AFTER_SUFFIX "/"))
             return error_at(
                 err, loader->file, provided->line,
                 "this would give %s to the students' programs; name only the files that they need",

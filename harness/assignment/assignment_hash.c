@@ -47,6 +47,7 @@ void assignment_hash_cases(struct assignment *assignment)
 
         hash_case(&assignment->hash, next);
         hash_case(&own, next);
+        sha256_add_field(&own, span_of(next->is_pair ? "pair" : ""));
         sha256_add_field(&own, span_of(sha256_finish(assignment->groups[next->group].setup).hex));
         next->digest = sha256_finish(own);
     }

@@ -49,6 +49,15 @@ char *case_find_answer(const struct origin *origin, const char *input)
     return find_beside(origin, input, ".ans .out .ANS .OUT");
 }
 
+bool case_is_answer(const struct origin *origin, const char *path)
+{
+    char *input = find_beside(origin, path, CASE_INPUT_SUFFIX " .IN");
+    bool is_answer = input && name_has_extension(path, "ans out");
+
+    free(input);
+    return is_answer;
+}
+
 static int open_text(struct text_reader *reader, struct origin *origin, const char *path,
                      struct error *err)
 {

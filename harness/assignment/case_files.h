@@ -26,6 +26,9 @@ int case_load(struct test_case *out, struct origin *origin, const char *path, bo
 /* The answer beside an input, which the caller frees; NULL if there is none. */
 char *case_find_answer(const struct origin *origin, const char *input);
 
+/* Whether path is such an answer. */
+bool case_is_answer(const struct origin *origin, const char *path);
+
 /* Adds the lines of a file, as any editor saved it, to a script; and the arguments and draws beside
  * it. */
 int case_read_input(struct test_case *test, struct origin *origin, const char *path,

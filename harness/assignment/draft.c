@@ -42,19 +42,10 @@ static int read_draft(struct draft *draft, const struct assignment *assignment, 
     return rc;
 }
 
-static bool is_answer(const char *path)
-{
-    char *name = case_name(path), *input = string_printf("%s" CASE_INPUT_SUFFIX, name);
-    bool found = name_has_extension(path, "ans out") && path_exists(input);
-
-    free(name);
-    free(input);
-    return found;
-}
-
 static void add_if_input(struct drafts *drafts, char *path)
 {
-    if (!name_is_clutter(path) && !path_is_folder(path) && !is_answer(path) &&
+    if (!name_is_clutter(path) && !path_is_folder(path) &&
+        !case_is_answer(&(struct origin){.folder = ""}, path) &&
         !word_in(name_extension(path), CASE_ARGS_SUFFIX " " CASE_DRAWS_SUFFIX))
         ARRAY_PUSH(drafts->items, drafts->count, (struct draft){.input = path});
     else

@@ -141,7 +141,10 @@ test_bad_settings_are_refused_with_their_line() {
     refused 'assignment.txt:4: there is no file "judge.py"' '[a]' 'checker: python3 judge.py' 'cases: *' 'points: 1'
     refused 'assignment.txt:4: this needs playtest to build' '[a]' 'check memory: yes'
     refused 'is not inside' '[a]' 'cases: * ../lab/*' 'points: 1'
-    touch lab/two.in
+        touch lab/two.in lab/two.out
+    refused 'assignment.txt:3: this would give two.out' 'provide: *.out'
+    rm lab/two.out
+
     refused 'two.in: has no answer' '[a]' 'cases: * *.in' 'points: 1'
     mkdir lab/one.after
     printf 'a\n[[/(/]]\n' >lab/one.after/out
