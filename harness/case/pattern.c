@@ -162,10 +162,10 @@ static struct pattern_line *open_line(struct pattern *pattern)
     return &pattern->lines[pattern->count - 1];
 }
 
-static struct part *open_part(struct pattern_line *line, bool is_hole)
+static struct pattern_part *open_part(struct pattern_line *line, bool is_hole)
 {
     if (!line->count || line->parts[line->count - 1].is_hole != is_hole)
-        ARRAY_PUSH(line->parts, line->count, (struct part){.is_hole = is_hole});
+        ARRAY_PUSH(line->parts, line->count, (struct pattern_part){.is_hole = is_hole});
     return &line->parts[line->count - 1];
 }
 
@@ -195,7 +195,7 @@ void pattern_add_hole(struct pattern *pattern, enum hole_kind kind, struct span 
         return;
     }
 
-    struct part *part = open_part(line, true);
+    struct pattern_part *part = open_part(line, true);
 
     if (kind == HOLE_REGEX) {
         buf_printf(&part->expression, "%s(%.*s)",
@@ -259,7 +259,7 @@ struct fitting {
     } * parts;
 };
 
-static bool regex_takes(struct part *part, struct span text, const struct rules *rules)
+static bool regex_takes(struct pattern_part *part, struct span text, const struct rules *rules)
 {
     if (!part->regex) {
         char *whole = string_printf("^%s$", buf_text(&part->expression));
@@ -280,7 +280,7 @@ static bool regex_takes(struct part *part, struct span text, const struct rules 
     return takes;
 }
 
-static bool hole_takes(const struct fitting *fitting, struct part *part, struct span text)
+static bool hole_takes(const struct fitting *fitting, struct pattern_part *part, struct span text)
 {
     struct buf squeezed = {0};
 
@@ -320,7 +320,7 @@ static bool fits_from(struct fitting *fitting, size_t index, size_t at)
     if (index == fitting->line->count)
         return !(fitting->is_loose ? span_trim(rest) : rest).len;
 
-    struct part *part = &fitting->line->parts[index];
+    struct pattern_part *part = &fitting->line->parts[index];
     struct fit *fit = &fitting->parts[index];
 
     if (!part->is_hole)
@@ -340,7 +340,7 @@ static bool fits_from(struct fitting *fitting, size_t index, size_t at)
  */
 static void add_filling(struct buf *out, const struct fitting *fitting, size_t index)
 {
-    struct part *part = &fitting->line->parts[index];
+    struct pattern_part *part = &fitting->line->parts[index];
     struct span taken = fitting->parts[index].taken;
 
     if (!part->expression.len || regex_takes(part, taken, fitting->rules)) {
@@ -397,7 +397,7 @@ static bool cross_hole(const struct fitting *fitting, size_t index, size_t *at)
 }
 
 /* Past the first difference, a word of the output that would do says more than an expression. */
-static struct span stand_in(const struct fitting *fitting, struct part *part, size_t from)
+static struct span stand_in(const struct fitting *fitting, struct pattern_part *part, size_t from)
 {
     struct span rest = span_slice(fitting->text, from, from + STAND_IN_MAX_BYTES), word;
 
@@ -415,7 +415,7 @@ size_t pattern_line_describe(struct buf *out, struct pattern_line *line, struct 
     size_t at = 0;
 
     for (size_t i = 0; i < line->count; i++) {
-        struct part *part = &line->parts[i];
+        struct pattern_part *part = &line->parts[i];
         bool is_past_difference = !agrees;
         size_t from = at;
 

@@ -20,7 +20,7 @@ struct holes pattern_find_all(struct span text);
 int pattern_check(struct span text, struct hole hole, struct error *err);
 
 /* Fixed text, or the patterns between two pieces of it. */
-struct part {
+struct pattern_part {
     struct buf text; /* as it was written */
     bool is_hole;
     struct buf words;      /* for a reader, in place of a hole */
@@ -29,7 +29,7 @@ struct part {
 };
 
 struct pattern_line {
-    struct part *parts;
+    struct pattern_part *parts;
     size_t count;
     bool is_any_lines, ends; /* in a line break */
 };

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct part {
+struct graded_shard {
     const char *folder;
     struct ledger ledger;
 };
@@ -37,7 +37,8 @@ static const char *what_differs(const struct run_info *a, const struct run_info 
     return same_list(&a->protections, &b->protections) ? NULL : "protections";
 }
 
-static int check_same_run(const struct part *a, const struct part *b, struct error *err)
+static int check_same_run(const struct graded_shard *a, const struct graded_shard *b,
+                          struct error *err)
 {
     const char *different = what_differs(&a->ledger.run, &b->ledger.run);
 
@@ -80,7 +81,7 @@ static int check_apart(const char *part, const char *folder, struct error *err)
                    : 0;
 }
 
-static int read_parts(struct part *parts, const struct strlist *paths, const char *folder,
+static int read_parts(struct graded_shard *parts, const struct strlist *paths, const char *folder,
                       struct error *err)
 {
     struct shard_roll roll = {0};
@@ -103,8 +104,8 @@ static int read_parts(struct part *parts, const struct strlist *paths, const cha
     return rc;
 }
 
-static int copy_part(const struct part *part, const char *folder, const struct run_info *run,
-                     struct error *err)
+static int copy_part(const struct graded_shard *part, const char *folder,
+                     const struct run_info *run, struct error *err)
 {
     for (size_t i = 0; i < part->ledger.count; i++)
         if (interrupt_check(err) != 0 ||
@@ -113,7 +114,7 @@ static int copy_part(const struct part *part, const char *folder, const struct r
     return 0;
 }
 
-static int combine(struct publication *out, const struct part *parts, size_t count,
+static int combine(struct publication *out, const struct graded_shard *parts, size_t count,
                    const struct store *store, struct error *err)
 {
     struct strlist ids = {0};
@@ -134,7 +135,7 @@ static int combine(struct publication *out, const struct part *parts, size_t cou
 }
 
 /* Takes the first shard's description, whatever order the parts came in. */
-static struct run_info take_run(struct part *parts)
+static struct run_info take_run(struct graded_shard *parts)
 {
     while (parts->ledger.run.shard != 1)
         parts++;
@@ -149,7 +150,7 @@ static struct run_info take_run(struct part *parts)
 int shards_merge(struct publication *out, const struct strlist *parts, const char *folder,
                  struct error *err)
 {
-    struct part *read = mem_alloc(parts->count, sizeof *read);
+    struct graded_shard *read = mem_alloc(parts->count, sizeof *read);
     struct store store;
     int rc = -1;
 
