@@ -50,6 +50,11 @@ HOOK void srand(unsigned seed)
     REAL(srand)(knows_id && steer_is_on() ? (unsigned)steer_noise() : seed);
 }
 
+HOOK int getentropy(void *buffer, size_t length)
+{
+    return getrandom(buffer, length, 0) == (ssize_t)length ? 0 : -1;
+}
+
 HOOK ssize_t getrandom(void *buffer, size_t length, unsigned flags)
 {
     if (steer_role() != ROLE_ALL)
