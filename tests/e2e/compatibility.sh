@@ -34,6 +34,7 @@ test_no_name_or_json_key_has_gone() {
 text_formats() {
     contents >contents.now
     same contents.txt contents.now
+    [ ! -d version-2 ] || same version-2/marks.txt <(marks_of_version_2)
 }
 
 test_text_formats_hold_what_they_did() {

@@ -70,6 +70,14 @@ contents() {
     playtest play hangman --set words=words.txt --seed 1 <<<$'c\na\nt\nf\ne\nh\no\nr\ns'
 }
 
+# What the assignment of version 2 makes of its class, with the teacher's sheets.
+marks_of_version_2() {
+    cp -r version-2/sheets marked
+    playtest grade version-2/lab version-2/class --out marked >/dev/null
+    jq -r '.students[] | [.id, .verdict, .score, .groups[].score, .cases[].verdict] | @tsv' marked/results.json
+    rm -r marked
+}
+
 # library_program DOCS: the public headers, then the manual's example of their use.
 # shellcheck disable=SC2016
 library_program() {

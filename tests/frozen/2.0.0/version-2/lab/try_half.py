@@ -1,0 +1,3 @@
+from dice import half
+
+print(half(5))
