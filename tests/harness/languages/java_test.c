@@ -154,7 +154,8 @@ static void check_what_may_share_a_jvm(void)
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         struct program program = build(programs[i].members, programs[i].body);
 
-        ck_assert_msg((program.launcher.argv.count > 0) == programs[i].is_warm, "%s", programs[i].body);
+        ck_assert_msg((program.launcher.argv.count > 0) == programs[i].is_warm, "%s",
+                      programs[i].body);
         program_release(&program);
     }
 }
