@@ -87,7 +87,7 @@ test_a_driver_that_does_not_build_loses_its_group_alone() {
     case_2 lab/a 4
     case_2 lab/b 5
     case_2 lab/f 6
-    echo 'int twice(int); int main(void) { printf("%d\n", twice(3)); }' >lab/try.c
+    cat >lab/try.c <<<'int twice(int); int main(void) { printf("%d\n", twice(3)); }'
     echo 'console.log(require("./sums").twice(3))' >lab/try.js
     echo 'int main(void) { puts("4"); }' >c/main.c
     run 1 playtest check lab c

@@ -27,6 +27,7 @@ test_the_readme_and_the_guide_show_real_commands_and_their_output() {
 
 # anchors PAGE: the name of each heading, as GitHub makes it.
 anchors() {
+    # shellcheck disable=SC2016
     sed -n '/^```/,/^```/d; s/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'
 }
 

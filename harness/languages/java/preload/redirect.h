@@ -31,7 +31,7 @@ struct redirects {
 size_t redirect_write_class(unsigned char *out, const struct redirects *redirects);
 
 /* Writes the changed class and returns its length; 0 if it needs no change, or cannot be read. */
-size_t redirect_calls(unsigned char *out, const unsigned char *file, size_t len,
+size_t redirect_calls(unsigned char *out, const unsigned char *bytes, size_t len,
                       struct redirects *redirects);
 
 #endif
