@@ -28,7 +28,7 @@ void explain_text(struct buf *out, struct parting parting, bool wanted_more);
  * moves the parting there and returns true. */
 bool explain_whole_lines(struct buf *out, struct parting *parting, const struct rules *rules);
 
-/* If printed has a character that only looks like due's, or just another capital, says so. */
+/* If printed has a character that only looks like due's, or differs in capitals alone, says so. */
 void explain_lookalike(struct buf *out, struct span due, struct span printed);
 
 /* As explain_text() for a file; and for a line that may stand anywhere, and is nowhere. */

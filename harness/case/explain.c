@@ -180,12 +180,14 @@ void explain_lookalike(struct buf *out, struct span due, struct span printed)
     };
     uint32_t wanted = 0, got = 0;
 
+    if (texts_agree(due, printed, &(struct rules){.ignored = IGNORE_CASE}) &&
+        !texts_agree(due, printed, &(struct rules){0}))
+        buf_add_text(out, " (capitals count)");
     while (wanted == got && due.len && printed.len) {
         wanted = utf8_next(&due);
         got = utf8_next(&printed);
     }
-    if (wanted != got && letter_lower(wanted) == letter_lower(got))
-        buf_add_text(out, " (capitals count)");
+
     for (size_t i = 0; i < COUNT_OF(lookalikes); i++)
         if (got == lookalikes[i].character && wanted == (uint32_t)lookalikes[i].meant)
             buf_printf(out, " (the program has %s, U+%04X; type a plain \"%c\")",

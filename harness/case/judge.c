@@ -284,6 +284,10 @@ static void add_draw(struct judgement *result, const struct capture *actual)
         buf_printf(&reason, ", and your program got %" PRId64 " (from %" PRId64 " to %" PRId64 ")",
                    got->low + (int64_t)got->pick.k - 1, got->low,
                    got->low + (int64_t)got->pick.n - 1);
+    if (actual->draw_count > steering->pick_count && steering->pick_count < DRAWS_WRITTEN)
+        buf_printf(&reason, "; it then drew again, though the case states only %zu draw%s",
+                   steering->pick_count, steering->pick_count == 1 ? "" : "s");
+
     free(result->reason);
     result->reason = buf_take(&reason);
 }

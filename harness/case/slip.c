@@ -15,6 +15,7 @@ struct side {
     struct span line;
     struct term terms[MOST_TERMS];
     size_t count, partner[MOST_TERMS];
+    bool is_bare;
 };
 
 struct pair {
@@ -23,13 +24,19 @@ struct pair {
     bool may_drop_numbers;
 };
 
+/* Such as "> ". */
+static bool is_bare_prompt(struct span line, bool is_prompt)
+{
+    return is_prompt && word_in(span_trim(line), "> >> >>> -> --> => : ?");
+}
+
 /* False for a drawing, which has signs or single letters and no word, and for too long a line. */
-static bool read_side(struct side *side, struct span line)
+static bool read_side(struct side *side, struct span line, bool is_prompt)
 {
     struct cursor cursor = {line, 0};
-    bool has_word = false;
+    bool has_word = is_bare_prompt(line, is_prompt);
 
-    *side = (struct side){.line = line};
+    *side = (struct side){.line = line, .is_bare = has_word};
     for (struct term term; (term = term_next(&cursor)).kind; side->count++) {
         if (side->count == MOST_TERMS || (unsigned char)*term.text.data < ' ')
             return false;
@@ -164,7 +171,7 @@ static bool may_go(const struct pair *pair, size_t index)
 {
     const struct side *due = &pair->due;
 
-    return due->terms[index].kind == TERM_WORD || names_number(due, index) ||
+    return due->is_bare || due->terms[index].kind == TERM_WORD || names_number(due, index) ||
            (due->terms[index].kind == TERM_NUMBER && pair->may_drop_numbers) ||
            (is_punctuation(due, index) &&
             !(index > 0 && index + 1 < due->count && is_value(pair, due->partner[index - 1]) &&
@@ -276,7 +283,7 @@ static const struct literal *literal_of_change(const struct pair *pair)
         if (first + away < printed->count && has_word(pair->cover[first + away]))
             return pair->cover[first + away];
     }
-    return NULL;
+    return printed->is_bare ? pair->cover[0] : NULL;
 }
 
 static struct slip slip_of(const struct pair *pair, const struct strlist *inputs)
@@ -318,7 +325,8 @@ bool slip_find(struct slip *out, struct line_pair lines, const struct strlist *i
 {
     struct pair pair = {.may_drop_numbers = lines.is_prompt};
 
-    if (!read_side(&pair.due, lines.due) || !read_side(&pair.printed, lines.printed))
+    if (!read_side(&pair.due, lines.due, lines.is_prompt) ||
+        !read_side(&pair.printed, lines.printed, lines.is_prompt))
         return false;
     for (size_t i = 0; i < pair.printed.count; i++)
         pair.may_drop_numbers &= pair.printed.terms[i].kind != TERM_NUMBER;

@@ -1,6 +1,9 @@
 #include "harness/case/wording.h"
 
 #include "core/base/bits.h"
+#include "core/base/mem.h"
+
+#include "core/base/letter.h"
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
 #include "harness/case/resolve.h"
@@ -71,14 +74,34 @@ static bool says_its_own(const struct wording *wording, struct span own, struct 
     return has_words && !is_other;
 }
 
+/* In small letters, and with digits for the words of small numbers. */
+static void add_plainly(struct buf *out, struct span text)
+{
+    static const char *const numbers[] = {"zero", "one",   "two",   "three", "four", "five",
+                                          "six",  "seven", "eight", "nine",  "ten"};
+    struct cursor cursor = {text, 0};
+
+    for (struct term term; (term = term_next(&cursor)).kind;) {
+        letters_fold(out, term.text);
+        for (size_t i = 0; i < COUNT_OF(numbers); i++)
+            if (span_is_nocase(term.text, numbers[i]))
+                buf_printf(out, " %zu", i);
+        buf_add_byte(out, ' ');
+    }
+}
+
 /* In any order, since free lines may be joined and swapped. */
 static bool keeps_values(struct span due, struct span own, const struct strlist *inputs,
                          const struct rules *rules)
 {
+    struct buf spellings = {0};
     bool keeps = true;
 
+    buf_printf(&spellings, "%.*s ", SPAN_ARGS(own));
+    add_plainly(&spellings, own);
     while (keeps && due.len)
-        keeps = message_keeps_values(span_cut(&due, '\n'), own, inputs, rules);
+        keeps = message_keeps_values(span_cut(&due, '\n'), buf_span(&spellings), inputs, rules);
+    buf_release(&spellings);
     return keeps;
 }
 
@@ -236,6 +259,19 @@ void wording_restore(struct judgement *judgement, const struct log *mended, cons
     buf_release(&is);
 }
 
+static void say_if_free(struct judgement *judgement, const struct wording *wording)
+{
+    const struct strlist *due = &judgement->difference.expected;
+    char *reason = judgement->reason;
+
+    if (judgement->verdict != VERDICT_WRONG || !due->count ||
+        !wording_is_free(wording, span_of(due->items[0])))
+        return;
+    judgement->reason =
+        string_printf("%s; your own words will do there, if they hold the same values", reason);
+    free(reason);
+}
+
 struct judgement wording_judge(uint64_t *used, const struct wording *wording,
                                const struct test_case *test, const struct capture *capture)
 {
@@ -249,6 +285,7 @@ struct judgement wording_judge(uint64_t *used, const struct wording *wording,
     struct judgement result = judge(&test->expected, &mended);
 
     wording_restore(&result, &mended.log, &capture->log);
+    say_if_free(&result, wording);
     log_release(&mended.log);
     *used |= slips;
     if (result.verdict >= VERDICT_WRONG || !slips) {

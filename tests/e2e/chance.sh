@@ -138,6 +138,13 @@ test_record_writes_the_draws_or_says_how() {
     equal "$(tail -n 1 lab/one.transcript)" 42
 }
 
+test_feedback_tells_of_a_draw_too_many() {
+    steered one 'draws: 42 of 100' 42
+    in_python 'random.random()\nprint(random.randint(101, 200))'
+    run 1 playtest replay lab -- python3 main.py
+    has stdout 'it then drew again, though the case states only 1 draw'
+}
+
 test_the_students_copy_keeps_an_inputs_draws() {
     in_c 'srand(time(0)); printf("%d\n", rand() % 100 + 1);'
     mkdir lab
