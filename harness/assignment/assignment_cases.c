@@ -33,7 +33,11 @@ int assignment_settle(const struct assignment *assignment, struct assignment_cas
         if (provided)
             file_set_add(&test->setting.files, provided->path, buf_span(&provided->bytes));
     }
+    /* A game's deal is given, so a program that draws is wrong; this makes it so alike each time.
+     */
+    test->setting.steering.is_on = assignment->is_version_2 && test->game;
     case_settle(test, &assignment->groups[settled->group].rules);
+
     case_set_limits(test, &assignment->limits);
     test->setting.is_secret = assignment->groups[settled->group].hidden;
     if (test->setting.is_batch && (test->expected.ends_waiting || settled->kind == CASE_LIVE))

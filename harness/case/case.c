@@ -55,7 +55,7 @@ void case_settle(struct test_case *test, const struct rules *outer)
     rules_inherit(&test->expected.rules, outer);
     test->setting.is_batch = test->expected.rules.is_batch;
     test->setting.splits_errors = test->expected.rules.ignored & IGNORE_STDERR;
-    test->setting.steering.is_on = test->is_version_2;
+    test->setting.steering.is_on |= test->is_version_2;
     test->setting.steering.is_watched = test->setting.steering.pick_count || case_has_pauses(test);
     strlist_release(&test->setting.wanted);
     for (size_t i = 0; i < files->count; i++)

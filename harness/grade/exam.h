@@ -29,6 +29,7 @@ struct exam {
     const struct stands *stands;
     struct student_result *result;
     struct capture *captures; /* of each case that was played and did not pass */
+    unsigned kept_live;       /* the clauses that games of the program's own deals kept */
     struct literals literals;
     struct wording wording;
     uint64_t slips; /* the set of those that some case had */

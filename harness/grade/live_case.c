@@ -2,6 +2,7 @@
 #include "core/game/referee.h"
 #include "core/games/games.h"
 #include "harness/grade/exam.h"
+#include "harness/referee/inspection.h"
 #include "harness/referee/live.h"
 
 #include <stdlib.h>
@@ -51,6 +52,20 @@ static int play_draw(struct draw *draw, size_t round, struct exam *exam, struct 
     return 0;
 }
 
+static unsigned clauses_kept(const struct draw *draw)
+{
+    struct inspection game;
+
+    if (draw->judgement.verdict >= VERDICT_WRONG || !inspection_open(&game, &draw->test))
+        return 0;
+    inspection_read(&game, &draw->test, NULL, draw->judgement.verdict);
+
+    unsigned kept = game.kept;
+
+    inspection_release(&game);
+    return kept;
+}
+
 static void release_draw(struct draw *draw)
 {
     case_release(&draw->test);
@@ -95,6 +110,7 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
         rc = play_draw(&draw, round, exam, exam_stand(exam, index)->program, game, err);
         played->skipped = has_faults && draw.judgement.verdict >= VERDICT_WRONG &&
                           (draw.capture.log.typed_count || draw.capture.wanted_more);
+        exam->kept_live |= rc == 0 ? clauses_kept(&draw) : 0;
         if (draw.judgement.verdict > out->verdict)
             take_judgement(out, &draw, round, game);
         if (round == EXTREMES)

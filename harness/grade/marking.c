@@ -168,7 +168,7 @@ void exam_mark_rules(struct exam *exam)
         has_fault |= marking.games[i].count > 0;
         if (exam->assignment->cases[i].kind == CASE_LIVE &&
             case_result_earns_points(&result->cases[i]))
-            marking.kept |= CLAUSE_OWN_DEAL;
+            marking.kept |= CLAUSE_OWN_DEAL | exam->kept_live;
     }
     gather_proof(&marking);
     charge_clauses(&marking);

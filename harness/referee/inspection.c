@@ -144,6 +144,23 @@ static void open_page(struct page *page, const struct game_rubric *rubric, struc
         page->kinds[i] = kind_of(rubric, page->lines.items[i]);
 }
 
+/* An argument that is printed for debugging is stray text, whatever line of the game it is like. */
+static void disown_echoes(struct reading *reading)
+{
+    const struct strlist *args = &reading->test->setting.args;
+    const struct lines *due = &reading->due.lines, *got = &reading->got.lines;
+
+    for (size_t i = 0; i < got->count; i++) {
+        char *line = span_copy(span_trim(got->items[i]));
+        bool is_echo = strlist_has(args, line);
+
+        for (size_t k = 0; k < due->count; k++)
+            is_echo &= !span_is(span_trim(due->items[k]), line);
+        reading->got.kinds[i] = is_echo ? LINE_UNKNOWN : reading->got.kinds[i];
+        free(line);
+    }
+}
+
 /* The kinds of the lines that are left. */
 static unsigned kinds_ahead(const struct page *page)
 {
@@ -315,6 +332,8 @@ static void read_turn(struct reading *reading, bool went_on)
         actual = span_from(actual, agreeing);
     }
     open_page(&reading->got, reading->rubric, actual);
+    disown_echoes(reading);
+
     while (reading->due.at < reading->due.lines.count || reading->got.at < reading->got.lines.count)
         read_line(reading);
     if (reading->stop || went_on)

@@ -156,6 +156,24 @@ test_feedback_names_two_causes_that_hide_far_from_their_effect() {
     lacks out/students/newline.txt 'command-line arguments'
 }
 
+test_one_mistake_with_the_argument_costs_one_rule() {
+    hangman echoes 's/^    const char .word = .*/&puts(word);/'
+    hangman ignores 's/argc > 1 ?/argc > 9 ?/'
+    run 0 playtest grade hangman class --out out
+    marks out 'echoes wrong 95, ignores wrong 70'
+}
+
+test_a_prompt_may_be_a_sign_and_a_free_number_a_word() {
+    parity 2 'free wording: Goodbye'
+    sed -i 's/Goodbye/& 7/' lab/*.transcript
+    answer digit 's/Goodbye/Bye 6/'
+    answer sign 's/Number:/>/; s/Goodbye/& 7/'
+    answer word 's/Goodbye/Seven byes/'
+    run 0 playtest grade lab class --out out
+    marks out 'digit wrong 0, sign wording 97, word pass 100'
+    has out/students/digit.txt 'your own words will do there'
+}
+
 test_a_bad_rule_names_its_remedy() {
     mkdir lab
     while IFS='|' read -r lines message; do
