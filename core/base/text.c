@@ -101,6 +101,8 @@ struct text_form text_decode(struct buf *out, struct span file)
     size_t kept = out->len;
     struct text_form form = text_to_utf8(out, file);
 
+    if (!form.has_cr)
+        return form;
     for (size_t i = kept; i < out->len; i++) {
         /* CR CR LF is what a file gets when it is converted for Windows twice. */
         if (span_starts_with(span_from(buf_span(out), i), "\r\r\n"))
