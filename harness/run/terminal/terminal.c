@@ -19,6 +19,7 @@ enum {
      * then less and less often. While text is still due, a pause is unlikely to be the wait. */
     FIRST_LOOK_US = 20,
     FIRST_LOOK_IN_MID_TEXT_US = 1000,
+    FIRST_LOOK_AT_READER_US = 250, /* a trusted reader is cheap to look at */
     SLOWEST_LOOK_US = 4000,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked, in
      * growing batches. To a program that reads single keys it is only a key, and that does end. */
@@ -123,11 +124,12 @@ static void begin_silence(struct terminal *terminal)
                                  ? PROGRESS_COMPLETE
                              : player->progress ? player->progress(player->context, log)
                                                 : PROGRESS_UNKNOWN;
-    bool may_go_on = progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED ||
-                     terminal->is_sequential;
+    bool may_go_on = progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED;
+    int64_t look_in_us = may_go_on ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
 
     terminal->silence = (struct silence){
-        .progress = progress, .look_in_us = may_go_on ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US};
+        .progress = progress,
+        .look_in_us = terminal->is_sequential ? FIRST_LOOK_AT_READER_US : look_in_us};
 }
 
 static bool collect(struct terminal *terminal)
