@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 enum {
     BOM = 0xfeff,
     REPLACEMENT = 0xfffd
@@ -209,27 +211,36 @@ bool text_reader_next(struct text_reader *reader, struct span *line)
     return true;
 }
 
-/* Rewrites a line in the reader's own text, and pads it to the same length. */
-static void make_spaces_plain(struct text_reader *reader, struct span line)
+/* Rewrites a part of the reader's own text, and pads what it no longer fills. */
+static struct span with_plain_spaces(struct text_reader *reader, struct span part)
 {
-    char *out = reader->text.data + (line.data - reader->text.data), *end = out + line.len;
+    if (!span_has(part, NO_BREAK_SPACE))
+        return part;
 
-    while (line.len) {
-        if (span_skip(&line, "\xc2\xa0")) {
-            *out++ = ' ';
+    char *out = reader->text.data + (part.data - reader->text.data);
+    size_t len = 0;
+
+    for (struct span rest = part; rest.len; len++) {
+        if (span_skip(&rest, NO_BREAK_SPACE)) {
+            out[len] = ' ';
         } else {
-            *out++ = line.data[0];
-            line = span_from(line, 1);
+            out[len] = rest.data[0];
+            rest = span_from(rest, 1);
         }
     }
-    memset(out, ' ', (size_t)(end - out));
+    memset(out + len, ' ', part.len - len);
+    return (struct span){out, len};
+}
+
+void text_reader_make_spaces_plain(struct text_reader *reader)
+{
+    reader->rest = with_plain_spaces(reader, reader->rest);
 }
 
 bool text_reader_next_entry(struct text_reader *reader, struct span *line)
 {
     while (text_reader_next(reader, line)) {
-        make_spaces_plain(reader, *line);
-        *line = span_trim(*line);
+        *line = span_trim(with_plain_spaces(reader, *line));
         if (line->len && line->data[0] != '#')
             return true;
     }

@@ -44,8 +44,11 @@ int text_reader_open(struct text_reader *reader, struct span file, const char *p
 /* Takes a line without its line end. False at the end of the text. */
 bool text_reader_next(struct text_reader *reader, struct span *line);
 
-/* Takes the next line that is neither blank nor a '#' comment, trimmed. No-break spaces, which
- * come with text that is copied from a web page, become spaces. */
+/* In what is left, no-break spaces become spaces. They come with text that is copied from a web
+ * page, a word processor or mail. */
+void text_reader_make_spaces_plain(struct text_reader *reader);
+
+/* Takes the next line that is neither blank nor a '#' comment, trimmed, with plain spaces. */
 bool text_reader_next_entry(struct text_reader *reader, struct span *line);
 
 /* Takes the line that opens each of our stored formats, "playtest FORMAT VERSION", and refuses a

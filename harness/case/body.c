@@ -142,6 +142,9 @@ int body_read(struct test_case *test, struct text_reader *reader, struct error *
     struct span line;
     int rc = 0;
 
+    /* We write a no-break space as an escape, so one that stands here was pasted. */
+    if (test->is_version_2)
+        text_reader_make_spaces_plain(reader);
     /* Editors add and remove white space at the end of a line or of the file, so none counts. */
     reader->rest = span_trim_end(reader->rest);
     while (rc == 0 && text_reader_next(reader, &line))

@@ -70,16 +70,14 @@ int sample_parse(struct log *out, struct span file, const char *path, const stru
                  struct error *err)
 {
     struct text_reader reader;
-    struct buf text = {0};
     int rc = 0;
 
     if (text_reader_open(&reader, file, path, SAMPLE_MAX_BYTES, err) != 0)
         return -1;
-    buf_add_replacing(&text, reader.rest, "\xc2\xa0", " ");
-    text_reader_release(&reader);
+    text_reader_make_spaces_plain(&reader);
 
     struct prompt *prepared = mem_alloc(prompts->count, sizeof *prepared);
-    struct span rest = buf_span(&text);
+    struct span rest = reader.rest;
     size_t blank_tail = rest.len - span_trim_end(rest).len;
 
     for (size_t i = 0; rc == 0 && i < prompts->count; i++)
@@ -88,6 +86,6 @@ int sample_parse(struct log *out, struct span file, const char *path, const stru
     while (rc == 0 && rest.len > blank_tail)
         add_line(out, span_cut(&rest, '\n'), prepared, prompts->count);
     free(prepared);
-    buf_release(&text);
+    text_reader_release(&reader);
     return rc;
 }

@@ -276,22 +276,20 @@ int printout_verify(struct printout *out, const struct game *game, struct span f
 {
     struct sheet sheet = {.game = game};
     struct text_reader reader;
-    struct buf text = {0};
 
     if (text_reader_open(&reader, file, path, PRINTOUT_MAX_BYTES, err) != 0)
         return -1;
-    buf_add_replacing(&text, reader.rest, "\xc2\xa0", " "); /* from word processors and mail */
-    text_reader_release(&reader);
+    text_reader_make_spaces_plain(&reader);
 
     int rc = learn_text(&sheet, err);
 
     if (rc == 0)
-        verify_sheet(out, &sheet, buf_span(&text));
+        verify_sheet(out, &sheet, reader.rest);
     free(sheet.lines);
     script_list_release(&sheet.deals);
     buf_release(&sheet.opening);
     buf_release(&sheet.vocabulary);
-    buf_release(&text);
+    text_reader_release(&reader);
     return rc;
 }
 

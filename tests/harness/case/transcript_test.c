@@ -31,6 +31,25 @@ TEST_EACH(a_body_means_what_the_manual_says, bodies)
     buf_release(&file);
 }
 
+TEST(a_pasted_no_break_space_is_a_space_from_version_2)
+{
+    const char *const logs[] = {"x\u00a0y\u00a0z\u00a0\n?\u00a0\u00a0q\n", "x y\u00a0z\n?  q\n"};
+
+    for (int version = 1; version <= 2; version++) {
+        struct buf file = {0};
+        struct test_case transcript;
+        struct error err;
+
+        buf_printf(&file,
+                   "playtest transcript %d\n---\nx\u00a0y\\xc2\\xa0z\u00a0\n?\u00a0{{\u00a0q}}\n",
+                   version);
+        assert_ok(transcript_parse(&transcript, buf_span(&file), "t", &err));
+        assert_bytes(buf_span(&transcript.expected.log.bytes), span_of(logs[version - 1]));
+        case_release(&transcript);
+        buf_release(&file);
+    }
+}
+
 static const struct {
     const char *file, *message;
 } mistakes[] = {
