@@ -2,23 +2,13 @@
 
 #include "core/base/bits.h"
 #include "core/base/mem.h"
-
-#include "core/base/letter.h"
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
-#include "harness/case/resolve.h"
+#include "harness/case/free_wording.h"
 #include "harness/format/escape.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-bool wording_is_free(const struct wording *wording, struct span expected_line)
-{
-    for (size_t i = 0; wording->free && i < wording->free->count; i++)
-        if (span_starts_with(span_trim(expected_line), wording->free->items[i]))
-            return true;
-    return false;
-}
 
 /* Of two slips that fit, the longer is the more particular. */
 static void mend_line(struct buf *out, uint64_t *used, const struct wording *wording,
@@ -54,116 +44,6 @@ static void mend_lines(struct buf *out, uint64_t *used, const struct wording *wo
         buf_add_text(out, line.len < before ? "\n" : "");
     }
     buf_release(&plain);
-}
-
-/* Whether some lines have words, of which none are those of a message that is not due. */
-static bool says_its_own(const struct wording *wording, struct span own, struct span due,
-                         const struct strlist *inputs)
-{
-    char *allowed = message_key(due, inputs);
-    bool has_words = false, is_other = false;
-
-    while (own.len) {
-        char *key = message_key(span_cut(&own, '\n'), inputs);
-
-        has_words |= *key != '\0';
-        is_other |= strlist_has(&wording->keys, key) && !strstr(allowed, key);
-        free(key);
-    }
-    free(allowed);
-    return has_words && !is_other;
-}
-
-/* In small letters, and with digits for the words of small numbers. */
-static void add_plainly(struct buf *out, struct span text)
-{
-    static const char *const numbers[] = {"zero", "one",   "two",   "three", "four", "five",
-                                          "six",  "seven", "eight", "nine",  "ten"};
-    struct cursor cursor = {text, 0};
-
-    for (struct term term; (term = term_next(&cursor)).kind;) {
-        letters_fold(out, term.text);
-        for (size_t i = 0; i < COUNT_OF(numbers); i++)
-            if (span_is_nocase(term.text, numbers[i]))
-                buf_printf(out, " %zu", i);
-        buf_add_byte(out, ' ');
-    }
-}
-
-/* In any order, since free lines may be joined and swapped. */
-static bool keeps_values(struct span due, struct span own, const struct strlist *inputs,
-                         const struct rules *rules)
-{
-    struct buf spellings = {0};
-    bool keeps = true;
-
-    buf_printf(&spellings, "%.*s ", SPAN_ARGS(own));
-    add_plainly(&spellings, own);
-    while (keeps && due.len)
-        keeps = message_keeps_values(span_cut(&due, '\n'), buf_span(&spellings), inputs, rules);
-    buf_release(&spellings);
-    return keeps;
-}
-
-/* A turn's first run of free lines may be any number of the program's own. */
-static void mend_free_lines(struct buf *turn, const struct wording *wording,
-                            const struct test_case *test, const struct log *expected, size_t index)
-{
-    struct lines due = lines_of(log_output_before(expected, index));
-
-    struct lines got = lines_of(buf_span(turn));
-    struct strlist inputs = {0};
-    size_t from = 0, to;
-
-    while (from < due.count && !wording_is_free(wording, due.items[from]))
-        from++;
-    for (to = from; to < due.count && wording_is_free(wording, due.items[to]);)
-        to++;
-    if (from < to && got.count > from + (due.count - to)) {
-        struct span wanted = span_across(due.items[from], due.items[to - 1]);
-        struct span own = span_across(got.items[from], got.items[got.count - (due.count - to) - 1]);
-        struct buf mended = {0};
-
-        message_inputs(&inputs, test, index);
-        if (keeps_values(wanted, own, &inputs, &test->expected.rules) &&
-            says_its_own(wording, own, wanted, &inputs)) {
-            buf_add(&mended, span_slice(buf_span(turn), 0, (size_t)(own.data - turn->data)));
-            buf_add(&mended, wanted);
-            buf_add(&mended, span_from(buf_span(turn), (size_t)(own.data - turn->data) + own.len));
-            buf_release(turn);
-            *turn = mended;
-        }
-    }
-    strlist_release(&inputs);
-    free(due.items);
-    free(got.items);
-}
-
-/* Lines are found by counting, so patterns are settled first. */
-static void mend_free_turns(struct capture *capture, const struct wording *wording,
-                            const struct test_case *test)
-{
-    struct resolved both;
-
-    if (!resolve(&both, &test->expected, &capture->log, capture->wanted_more))
-        return;
-
-    struct log mended = {0};
-
-    for (size_t i = 0; i <= capture->log.typed_count; i++) {
-        struct buf turn = {0};
-
-        buf_add(&turn, log_output_before(&capture->log, i));
-        if (i <= both.expected.typed_count)
-            mend_free_lines(&turn, wording, test, &both.expected, i);
-        log_print(&mended, buf_span(&turn));
-        if (i < capture->log.typed_count)
-            log_type_as(&mended, &capture->log, i);
-        buf_release(&turn);
-    }
-    resolved_release(&both);
-    log_release(&capture->log);
-    capture->log = mended;
 }
 
 static bool waits_at_end(const struct test_case *test, const struct capture *capture)
@@ -228,7 +108,7 @@ struct capture wording_mend(uint64_t *used, const struct wording *wording,
         buf_release(&turn);
     }
     if (wording->free && !capture_find_stack_trace(capture).has_frames)
-        mend_free_turns(&mended, wording, test);
+        free_wording_mend(&mended, wording, test);
     return mended;
 }
 
@@ -265,10 +145,11 @@ static void say_if_free(struct judgement *judgement, const struct wording *wordi
     char *reason = judgement->reason;
 
     if (judgement->verdict != VERDICT_WRONG || !due->count ||
-        !wording_is_free(wording, span_of(due->items[0])))
+        !free_wording_has(wording, span_of(due->items[0])))
         return;
-    judgement->reason =
-        string_printf("%s; your own words will do there, if they hold the same values", reason);
+    judgement->reason = string_printf("%s; your own words will do there, if they hold the same "
+                                      "values and are not what you print for another message",
+                                      reason);
     free(reason);
 }
 

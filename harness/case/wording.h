@@ -22,12 +22,21 @@ struct rewording {
     size_t cases, endings, last_case; /* the second: cases in whose last turn it is */
 };
 
+/* What a program prints in place of the free lines that end a case. */
+struct own_ending {
+    uint64_t messages;   /* a set of the free ones that are due */
+    struct strlist keys; /* of its lines, or the text of one without words */
+    size_t likeness, cases;
+};
+
 /* {0} forgives nothing. */
 struct wording {
     const struct strlist *free; /* how the messages start whose words are free; or NULL */
     struct strlist keys;        /* of every line that is expected */
     struct rewording *slips;
     size_t count;
+    struct own_ending *endings;
+    size_t ending_count;
     char *pause; /* NULL, or the prompt, if any, of a wait for Enter after the end */
 };
 
@@ -38,7 +47,8 @@ struct testimony {
     bool is_hidden;
 };
 
-/* Fills in the keys and the slips, which borrow from literals. With none of those, there are none.
+/* Fills in the keys, the endings and the slips, which borrow from literals. With none of those,
+ * there are none.
  */
 void wording_learn(struct wording *wording, const struct testimony *all, size_t count,
                    const struct literals *literals);
@@ -46,8 +56,6 @@ void wording_learn(struct wording *wording, const struct testimony *all, size_t 
 /* If a capture ends as a wait for Enter after the end would, the prompt for wording->pause, which
  * the caller frees. Otherwise NULL. */
 char *wording_guess_pause(const struct test_case *test, const struct capture *capture);
-
-bool wording_is_free(const struct wording *wording, struct span expected_line);
 
 /* The capture as it would be without the slips. It borrows all but its log, which the caller
  * releases. Adds the numbers of the slips that it had to the set *used. */

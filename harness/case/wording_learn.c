@@ -1,4 +1,5 @@
 /* Which of a program's differences are only wording, from all of its cases together. */
+#include "harness/case/free_wording.h"
 #include "harness/case/resolve.h"
 #include "harness/case/sense.h"
 #include "harness/case/wording.h"
@@ -92,7 +93,7 @@ static void note_difference(struct study *study, const struct sighting *seen)
     struct strlist inputs = {0};
     struct slip slip;
 
-    if (wording_is_free(wording, seen->lines.due) || study->attempts++ >= MOST_ATTEMPTS)
+    if (free_wording_has(wording, seen->lines.due) || study->attempts++ >= MOST_ATTEMPTS)
         return;
     message_inputs(&inputs, test, seen->turn);
     if (slip_find(&slip, seen->lines, &inputs, study->literals, &test->expected.rules)) {
@@ -123,7 +124,8 @@ static void study_turn(struct study *study, struct sighting seen, const struct r
 
     seen.is_ending = seen.turn == both->expected.typed_count;
     seen.is_opening = seen.turn == 0 && !seen.is_ending;
-
+    if (seen.is_ending)
+        free_wording_note_ending(study->wording, seen.testimony->test, expected, actual);
     for (size_t i = 0; i < due.count; i++) {
         seen.lines.due = due.items[i];
         seen.lines.printed = due.count == got.count ? got.items[i] : span_of("");
@@ -353,6 +355,9 @@ void wording_release(struct wording *wording)
     for (size_t i = 0; i < wording->count; i++)
         release_rewording(&wording->slips[i]);
     free(wording->slips);
+    for (size_t i = 0; i < wording->ending_count; i++)
+        strlist_release(&wording->endings[i].keys);
+    free(wording->endings);
     free(wording->pause);
     strlist_release(&wording->keys);
 }

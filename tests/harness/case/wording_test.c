@@ -98,6 +98,20 @@ static const struct row {
     {"free, and left out", "''", "Hi\nYou won", "Hi", "w", .free = "You"},
     {"free, but the other ending", "''", "You won|You lost", "You lost|You lost", "wp",
      .free = "You"},
+    {"free endings that share a line", "''", "Won|Lost", "Yay\nBye|Alas\nBye", "pp",
+     .free = "Won|Lost"},
+    {"free endings told by a sign", "''", "Won|Lost", ":-)\nBye|Alas\nBye", "pp",
+     .free = "Won|Lost"},
+    {"one free ending for both", "''", "Won|Lost", "The end|The end", "ww", .free = "Won|Lost"},
+    {"one that suits the loss", "''", "Won|Lost", "You lose|You lose", "wp", .free = "Won|Lost"},
+    {"one with the loss's number", "''", "Won|Lost 7", "Alas 7|Alas 7", "wp", .free = "Won|Lost"},
+    {"a free win, and then the loss", "''", "Won|Lost", "Yay\nAlas|Alas", "wp", .free = "Won|Lost"},
+    {"a free loss in one win", "''", "1\nWon|2\nWon|3\nWon|Lost", "1\nYay|2\nYay|3\nAlas|Alas",
+     "ppwp", .free = "Won|Lost"},
+    {"a free ending that is part of another", "''", "Bye|Record\nBye", "So long|Top\nSo long", "pp",
+     .free = "Bye|Record"},
+    {"one free prompt for two", "''", "First: {{1}}\nSecond: {{2}}", "Next: {{1}}\nNext: {{2}}",
+     "p", .free = "First|Second"},
 };
 
 static size_t read_cases(struct test_case *out, const char *bodies, const char *header)
