@@ -128,6 +128,21 @@ static int64_t at_stake(const struct group_result *group, struct group_tally tal
     return slips ? group->score - share_of(group->max_score, tally.right - slips, tally) : 0;
 }
 
+/* Whether the group has the live case, which is the last, and that only repeats a slip of white
+ * space from another case. */
+static bool repeats_slip(const struct student_result *result, const struct assignment *assignment,
+                         size_t group)
+{
+    size_t slips = 0, count = result->case_count;
+
+    for (size_t i = 0; i < count; i++)
+        slips += result->cases[i].judgement.verdict == VERDICT_FORMAT;
+    return slips > 1 && count == assignment->case_count &&
+           assignment->cases[count - 1].kind == CASE_LIVE &&
+           result->cases[count - 1].group == group &&
+           result->cases[count - 1].judgement.verdict == VERDICT_FORMAT;
+}
+
 /* Slips of wording cost no more than getting their cases wrong would. */
 static void charge_for_slips(struct student_result *result, const struct assignment *assignment)
 {
@@ -137,6 +152,7 @@ static void charge_for_slips(struct student_result *result, const struct assignm
     for (size_t i = 0; i < result->group_count; i++) {
         struct group_tally tally = student_result_tally(result, i);
 
+        tally.misspaced -= repeats_slip(result, assignment, i);
         misspaced += tally.misspaced && student_result_serves_rules(result, i)
                          ? result->score
                          : at_stake(&result->groups[i], tally, tally.misspaced);

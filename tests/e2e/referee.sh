@@ -87,6 +87,14 @@ END
     has stderr 'add a line such as "game: hangman"'
 }
 
+test_a_rare_slip_is_not_charged_again_in_the_live_case() {
+    assignment 'format share: 50%' '[given]' 'generate: random 1' 'points: 20' \
+        '[own word]' 'generate: live' 'points: 80'
+    program slip "$NO_SPACE"
+    run 1 playtest check lab slip --format json
+    json stdout '[.score, .cases[].verdict]' '[90,"format","format"]'
+}
+
 test_the_live_case_tests_the_draw() {
     assignment '[own word]' 'generate: live' 'points: 10' '[given]' 'generate: random 1' 'points: 90'
     program class/past-the-end 's/words\[now % 44\]/(srand(now), rand() % 45 < 44 ? words[now % 44] : NULL)/; 1i #include <stdlib.h>'
