@@ -173,6 +173,10 @@ static int read_rows(struct csv *csv, const char *path, struct error *err)
     struct scanner scanner = start_scanning(buf_span(&csv->source));
     char *room = csv->texts = mem_alloc(csv->source.len, 1);
 
+    if ((unsigned char)scanner.separator >= 0x80)
+        return error_at(err, path, 1,
+                        "the separator after sep= is not an ASCII character; save the sheet with "
+                        "commas, semicolons or tabs");
     csv->separator = scanner.separator;
     while (scanner.rest.len) {
         struct csv_row row = {.line = scanner.line};

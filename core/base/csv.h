@@ -26,8 +26,8 @@ struct csv {
     char *texts;
 };
 
-/* Refuses a file that is over max_bytes, is not text or leaves a quote open. On success the caller
- * ends *out with csv_release(). path is for messages. */
+/* Refuses a file that is over max_bytes, is not text, leaves a quote open or names a separator
+ * beyond ASCII. On success the caller ends *out with csv_release(). path is for messages. */
 int csv_parse(struct csv *out, struct span file, const char *path, size_t max_bytes,
               struct error *err);
 
