@@ -78,6 +78,9 @@ bool span_is_nocase(struct span span, const char *text)
 
 bool span_starts_with(struct span span, const char *prefix)
 {
+    /* Parsers ask at every byte, and the first nearly always settles it. */
+    if (*prefix && (!span.len || *span.data != *prefix))
+        return false;
     return span_has_start(span, span_of(prefix));
 }
 

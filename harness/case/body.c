@@ -25,7 +25,7 @@ static int escaped_byte(struct span text)
 static void add_unescaped(struct buf *out, struct span text)
 {
     while (text.len) {
-        int byte = *text.data == '\\' ? escaped_byte(text) : -1;
+        int byte = escaped_byte(text);
 
         buf_add_byte(out, (char)(byte < 0 ? text.data[0] : byte));
         text = span_from(text, byte < 0 ? 1 : 4);

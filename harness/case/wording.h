@@ -47,9 +47,8 @@ struct testimony {
     bool is_hidden;
 };
 
-/* Fills in the keys, the endings and the slips, which borrow from literals. With none of those,
- * there are none.
- */
+/* Fills in the keys, the endings and the slips. Slips borrow from literals, so with no literals
+ * there are none. */
 void wording_learn(struct wording *wording, const struct testimony *all, size_t count,
                    const struct literals *literals);
 
