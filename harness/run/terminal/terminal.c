@@ -104,8 +104,7 @@ int terminal_start(struct terminal **out, const struct launch *launch, bool spli
     }
     terminal->limits = terminal->patience.limits = &launch->limits;
     terminal->capture.limits = launch->limits;
-    terminal->watch.keeper = process_root(&terminal->process);
-    terminal->watch.terminal = terminal->pty.device;
+    watch_start(&terminal->watch, process_root(&terminal->process), terminal->pty.device);
     stopwatch_start(&terminal->stopwatch, terminal->watch.keeper);
     *out = terminal;
     return 0;
@@ -190,6 +189,15 @@ static enum limit limit_passed(struct terminal *terminal)
     return process_check_limits(&terminal->process);
 }
 
+/* A look costs more for each thread, so while the reader alone may settle it, it gets longer to. */
+static bool is_worth_a_look(const struct terminal *terminal, bool reader_decides)
+{
+    int64_t threads = reader_decides ? (int64_t)terminal->watch.threads.count : 0;
+    int64_t cost_us = terminal->is_sequential ? SLOWEST_LOOK_US : threads * FIRST_LOOK_US;
+
+    return terminal->silence.look_in_us >= number_least(cost_us, SLOWEST_LOOK_US);
+}
+
 /* The order matters: input is all read, then the program is seen blocked, then its output is all
  * collected. Each step could otherwise describe the previous turn. */
 static enum decision decide(struct terminal *terminal)
@@ -198,8 +206,7 @@ static enum decision decide(struct terminal *terminal)
     int64_t now_us = clock_now_us();
     bool is_lap_due = now_us - terminal->stopwatch.lap_us >= STOPWATCH_LAP_US;
     bool reader_decides = silence->progress == PROGRESS_COMPLETE || terminal->is_sequential;
-    bool looks = is_lap_due || (silence->was_quiet && (!terminal->is_sequential ||
-                                                       silence->look_in_us == SLOWEST_LOOK_US));
+    bool looks = is_lap_due || (silence->was_quiet && is_worth_a_look(terminal, reader_decides));
 
     if (!looks && !reader_decides)
         return DECIDE_WAIT;

@@ -148,6 +148,17 @@ enum activity watch_look(struct watch *watch)
                                                                           : ACTIVITY_BUSY;
 }
 
+void watch_start(struct watch *watch, pid_t keeper, dev_t terminal)
+{
+    *watch = (struct watch){.keeper = keeper, .terminal = terminal};
+    proc_threads_below(&watch->threads, keeper);
+    if (!watch->threads.count)
+        return;
+    watch->is_foreign = proc_begin_as_owner(watch->threads.items[0].pid);
+    remember_reader(watch, watch->threads.items[0]);
+    proc_end_as_owner(watch->is_foreign);
+}
+
 static bool reader_is_back(struct watch *watch)
 {
     char call[BLOCKED_CALL_BYTES];

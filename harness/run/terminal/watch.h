@@ -13,7 +13,6 @@ enum activity {
     ACTIVITY_UNKNOWN,       /* nothing is seen to run, and the kernel will not say more */
 };
 
-/* Start as {.keeper = ..., .terminal = ...}. */
 struct watch {
     pid_t keeper; /* the program is everything below this process; 0 without /proc */
     dev_t terminal;
@@ -25,6 +24,9 @@ struct watch {
         int io, call;         /* its "io" and "syscall" files, kept open */
     } reader;
 };
+
+/* Takes the program's first thread for its reader, until another is found reading. */
+void watch_start(struct watch *watch, pid_t keeper, dev_t terminal);
 
 /* What the program did at one instant during the call. */
 enum activity watch_look(struct watch *watch);
