@@ -101,6 +101,13 @@ static int use_defaults(struct loader *loader, struct error *err)
     return assignment_parse(loader->assignment, text, loader->file, err);
 }
 
+static int use_settings(struct loader *loader, const char *name, struct span text,
+                        struct error *err)
+{
+    loader->file = path_join(loader->origin.folder, name);
+    return assignment_parse(loader->assignment, text, loader->file, err) == 0 ? 1 : -1;
+}
+
 /* Returns whether the folder has an assignment file, or -1. */
 static int read_settings(struct loader *loader, struct error *err)
 {
@@ -113,13 +120,10 @@ static int read_settings(struct loader *loader, struct error *err)
         if (path_is_assignment_file(paths.items[i]) &&
             (!name || strcmp(paths.items[i], ASSIGNMENT_FILE) == 0))
             name = paths.items[i];
-    if (rc == 0 && name) {
-        loader->file = path_join(loader->origin.folder, name);
-        rc = origin_read(&text, &loader->origin, name, ASSIGNMENT_MAX_BYTES, err) != 0 ||
-                     assignment_parse(loader->assignment, buf_span(&text), loader->file, err) != 0
-                 ? -1
-                 : 1;
-    }
+    if (rc == 0 && name)
+        rc = origin_read(&text, &loader->origin, name, ASSIGNMENT_MAX_BYTES, err) == 0
+                 ? use_settings(loader, name, buf_span(&text), err)
+                 : -1;
     buf_release(&text);
     strlist_release(&paths);
     return rc;
@@ -181,15 +185,15 @@ static int check_provided(const struct loader *loader, struct error *err)
     return 0;
 }
 
-static int read_teachers_files(struct loader *loader, struct error *err)
+/* Those for every case, and those of the groups from first to before end. */
+static int read_teachers_files(struct loader *loader, size_t first, size_t end, struct error *err)
 {
-    struct assignment *assignment = loader->assignment;
-
-    if (read_named(loader, &assignment->provided, false, err) != 0 ||
+    if (read_named(loader, &loader->assignment->provided, false, err) != 0 ||
         check_provided(loader, err) != 0)
         return -1;
-    for (struct group *group = assignment->groups;
-         group && group < assignment->groups + assignment->group_count; group++) {
+    for (size_t i = first; i < end; i++) {
+        struct group *group = &loader->assignment->groups[i];
+
         if (read_named(loader, &group->drivers, false, err) != 0 ||
             read_named(loader, &group->checker, true, err) != 0)
             return -1;
@@ -340,7 +344,7 @@ static int load(struct loader *loader, const uint64_t *seed, struct error *err)
     out->name = string_copy(path_name(folder));
     free(folder);
     out->seed = seed ? *seed : out->seed;
-    if (read_teachers_files(loader, err) != 0 || add_cases(loader, err) != 0 ||
+    if (read_teachers_files(loader, 0, out->group_count, err) != 0 || add_cases(loader, err) != 0 ||
         generated_add_cases(out, loader->file, err) != 0)
         return -1;
     assignment_hash_cases(out);
@@ -374,22 +378,24 @@ int assignment_load(struct assignment *out, const char *source, const uint64_t *
                   err);
 }
 
-static bool is_of_version_2(const char *folder)
+/* As read_settings(), but a file of version 1 says nothing about a case that is played alone. */
+static int read_version_2(struct loader *loader, struct error *err)
 {
-    struct origin origin = {.folder = path_join(folder, "")};
     struct text_reader reader;
     struct error unused;
     struct buf text = {0};
-    bool is_version_2 = false;
+    int found = 0;
 
-    if (origin_read(&text, &origin, ASSIGNMENT_FILE, ASSIGNMENT_MAX_BYTES, &unused) == 0 &&
+    if (origin_read(&text, &loader->origin, ASSIGNMENT_FILE, ASSIGNMENT_MAX_BYTES, &unused) == 0 &&
         text_reader_open(&reader, buf_span(&text), "", ASSIGNMENT_MAX_BYTES, &unused) == 0) {
+        bool is_version_2 = false;
+
         transcript_read_version(&is_version_2, &reader, "assignment", &unused);
         text_reader_release(&reader);
+        found = is_version_2 ? use_settings(loader, ASSIGNMENT_FILE, buf_span(&text), err) : 0;
     }
     buf_release(&text);
-    origin_release(&origin);
-    return is_version_2;
+    return found;
 }
 
 /* Returns whether the assignment in a folder above the file names it, or -1. */
@@ -403,11 +409,11 @@ static int load_under(struct assignment *out, const char *path, size_t levels, s
 
     struct loader loader = {.assignment = out, .origin.folder = span_copy(folder)};
     const char *below = whole + folder.len + 1;
-    int rc = folder.len && is_of_version_2(loader.origin.folder) ? read_settings(&loader, err) : 0;
+    int rc = folder.len ? read_version_2(&loader, err) : 0;
     size_t group = group_of(out, below);
     bool is_named = rc > 0 && group < out->group_count;
 
-    if (is_named && (read_teachers_files(&loader, err) != 0 ||
+    if (is_named && (read_teachers_files(&loader, group, group + 1, err) != 0 ||
                      add_case(&loader, group, below, case_is_input(path), err) != 0))
         rc = -1;
     rc = finish(&loader, rc < 0 ? -1 : 0, err);

@@ -157,7 +157,11 @@ static bool texts_part(struct parting *at, const struct rules *rules)
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
                enum comparison how, const struct rules *rules)
 {
-    *out = (struct parting){{.log = expected}, {.log = actual}};
+    /* Most are equal, and that is far quicker to see than to walk. */
+    size_t at = log_equal(expected, actual) ? expected->bytes.len : 0;
+    size_t turn = at ? expected->typed_count : 0;
+
+    *out = (struct parting){{expected, at, turn}, {actual, at, turn}};
     return how == COMPARE_TEXT ? texts_part(out, rules) : bytes_part(out, rules);
 }
 
