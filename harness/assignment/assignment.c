@@ -413,6 +413,7 @@ static int load_under(struct assignment *out, const char *path, size_t levels, s
     size_t group = group_of(out, below);
     bool is_named = rc > 0 && group < out->group_count;
 
+    out->name = span_copy(folder);
     if (is_named && (read_teachers_files(&loader, group, group + 1, err) != 0 ||
                      add_case(&loader, group, below, case_is_input(path), err) != 0))
         rc = -1;
@@ -436,6 +437,7 @@ int assignment_load_one(struct assignment *out, const char *path, bool may_skip,
     struct loader loader = {.assignment = out, .origin.folder = string_copy("")};
     int rc = use_defaults(&loader, err);
 
+    out->name = string_copy("");
     if (rc == 0 && !(may_skip && case_is_input(path)))
         rc = add_case(&loader, 0, path, false, err);
     return finish(&loader, rc, err);

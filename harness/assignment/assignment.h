@@ -104,8 +104,9 @@ int assignment_load(struct assignment *out, const char *source, const uint64_t *
                     struct error *err);
 
 /* The case in one file, under the assignment of version 2 in its folder or the one above, if that
- * names it, and otherwise under the defaults. With may_skip, an input that no assignment names
- * gives no case, and is not read as a transcript. */
+ * names it, and otherwise under the defaults. Its name is that folder's whole path, or else empty.
+ * With may_skip, an input that no assignment names gives no case, and is not read as a transcript.
+ */
 int assignment_load_one(struct assignment *out, const char *path, bool may_skip, struct error *err);
 
 /* The built-in assignments are the folders directly below this one, among the assets. */

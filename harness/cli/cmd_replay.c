@@ -1,14 +1,10 @@
 #include "core/base/words.h"
-#include "core/games/games.h"
 #include "harness/assignment/case_files.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
+#include "harness/cli/replay_programs.h"
 #include "harness/cli/transcript_files.h"
-#include "harness/grade/exam.h"
-#include "harness/languages/program.h"
-#include "harness/languages/toolchains.h"
-#include "harness/os/path.h"
 #include "harness/report/cases.h"
 
 #include <stdlib.h>
@@ -19,20 +15,12 @@ static const struct option option_update = {
     .help = "rewrite transcripts that differ, unless they are locked",
 };
 
-static const struct option option_sandbox = {
-    .name = "--sandbox",
-    .help = "confine the program, as \"grade\" does",
-};
-
 struct replay {
     const struct arguments *args;
-    struct confinement confinement;
-    struct toolchains *toolchains; /* if the program is confined, or there is a checker */
-    /* Bare until a stand-in is missed, as making them takes a tenth of a short replay. */
-    enum lodging lodging;
+    struct replay_programs programs;
     struct strlist paths;
     struct assignment *loaded; /* for each path, with its one case */
-    size_t passed_over;
+    size_t passed_over, unchecked;
 
     /* The report, which is made a case at a time. */
     enum report_format format;
@@ -43,49 +31,46 @@ struct replay {
     bool timed_by_silence, has_error;
 };
 
-static int check_has_program(const struct test_case *test, const char *path, struct error *err)
+/* Returns whether there is a case to play, or -1. */
+static int admit(struct replay *replay, struct assignment *loaded, const char *path,
+                 struct error *err)
 {
-    const struct game *game;
+    if (!loaded->case_count)
+        return 0;
+    if (limits_from_arguments(&loaded->limits, replay->args, err) != 0)
+        return -1;
+    case_set_limits(&loaded->cases->test, &loaded->limits);
 
-    if (!test->game)
-        return error_input(err,
-                           "%s: names no game; put the program to run after \"--\", or add a line "
-                           "such as \"game: hangman\"",
-                           path);
-    return game_find(&game, test->game, err) == 0 ? 0 : error_within(err, "%s", path);
-}
+    int has_program = replay_programs_prepare(&replay->programs, loaded, path, err);
 
-/* A driver is built with the sources, and here there is only a command. */
-static bool is_for_check(const struct assignment *loaded, const struct arguments *args)
-{
-    const struct assignment_case *only = loaded->cases;
-
-    return loaded->groups[only->group].drivers.files.count ||
-           (loaded->is_version_2 && !only->test.game && !args->program.count);
+    replay->passed_over += !has_program;
+    replay->unchecked += has_program && loaded->groups[loaded->cases->group].checks_memory &&
+                         !arguments_has(replay->args, &option_source);
+    return has_program;
 }
 
 static int load(struct replay *replay, const char *path, struct error *err)
 {
-    const struct arguments *args = replay->args;
-    struct assignment loaded;
+    struct assignment *loaded = &replay->loaded[replay->paths.count];
 
-    if (assignment_load_one(&loaded, path, !strlist_has(&args->operands, path), err) != 0)
+    if (assignment_load_one(loaded, path, !strlist_has(&replay->args->operands, path), err) != 0)
         return -1;
-    if (!loaded.case_count || is_for_check(&loaded, args)) {
-        replay->passed_over += loaded.case_count;
-        assignment_release(&loaded);
-        return 0;
-    }
 
-    struct test_case *test = &loaded.cases->test;
+    int is_admitted = admit(replay, loaded, path, err);
 
-    replay->loaded[replay->paths.count] = loaded;
-    strlist_add(&replay->paths, path);
-    if (limits_from_arguments(&loaded.limits, args, err) != 0)
-        return -1;
-    case_set_limits(test, &loaded.limits);
-    file_set_add_all(&test->setting.files, &loaded.provided.files);
-    return args->program.count ? 0 : check_has_program(test, path, err);
+    if (is_admitted > 0)
+        strlist_add(&replay->paths, path);
+    else
+        assignment_release(loaded);
+    return is_admitted < 0 ? -1 : 0;
+}
+
+static const char *why_passed_over(const struct arguments *args)
+{
+    return arguments_has(args, &option_source) ? "there is no driver in the program's language"
+           : args->program.count ? "a driver needs the sources, so give --source in place of the "
+                                   "command"
+                                 : "give --source, or put the program to run after \"--\"";
 }
 
 /* Every file is read before any is run, so that a bad one stops the run at once. */
@@ -96,69 +81,17 @@ static int prepare(struct replay *replay, struct error *err)
     int rc = transcript_files_find(&found, &args->operands, err);
 
     replay->loaded = mem_alloc(found.count, sizeof *replay->loaded);
+    if (rc == 0)
+        rc = replay_programs_open(&replay->programs, err);
     for (size_t i = 0; rc == 0 && i < found.count; i++)
         rc = load(replay, found.items[i], err);
     strlist_release(&found);
-    if (rc == 0 && !replay->paths.count)
-        rc = error_input(
-            err, "%s: has no case that can be replayed; %s", args->operands.items[0],
-            !replay->passed_over  ? "name a transcript, or make one with \"playtest record\""
-            : args->program.count ? "a driver needs the sources, so use \"playtest check\""
-                                  : "put the program to run after \"--\"");
-    if (rc != 0 || !arguments_has(args, &option_sandbox))
+    if (rc != 0 || replay->paths.count)
         return rc;
-    if (confine_choose(&replay->confinement, args, err) != 0)
-        return -1;
-    return toolchains_open(&replay->toolchains, &replay->confinement, false, err);
-}
-
-static int open_program(struct program *out, const struct replay *replay,
-                        const struct test_case *test, struct error *err)
-{
-    struct strlist command = {0};
-    enum lodging lodging = test->setting.files.count || test->setting.wanted.count ? LODGING_APART
-                           : test->is_version_2 || test->setting.splits_errors     ? LODGING_HERE
-                                                                               : replay->lodging;
-
-    strlist_add_all(&command, &replay->args->program);
-    if (command.count == 0) {
-        strlist_adopt(&command, path_of_self());
-        strlist_add(&command, "play");
-        strlist_add(&command, test->game);
-        strlist_add(&command, "--");
-    }
-
-    int rc = program_of_command(
-        out, &command, arguments_has(replay->args, &option_sandbox) ? replay->toolchains : NULL,
-        lodging, err);
-
-    strlist_release(&command);
-    return rc;
-}
-
-static int play(struct case_result *played, struct capture *capture, struct replay *replay,
-                const struct assignment *loaded, struct error *err)
-{
-    const struct test_case *test = &loaded->cases->test;
-    bool has_checker = loaded->groups[loaded->cases->group].checker.words.count;
-    struct program program = {0}, checker = {0};
-    int rc = has_checker && !replay->toolchains
-                 ? toolchains_open(&replay->toolchains, NULL, false, err)
-                 : 0;
-
-    if (rc != 0 || open_program(&program, replay, test, err) != 0 ||
-        checker_open(&checker, loaded, loaded->cases->group, replay->toolchains, err) != 0 ||
-        exam_play_case(
-            played, capture,
-            &(struct stand){.program = &program, .checker = has_checker ? &checker : NULL}, test,
-            err) != 0)
-        rc = -1;
-    /* A program of version 1 may count on being run once. */
-    if (rc == 0 && (test->is_version_2 || program.folder))
-        exam_trace_line(&played->judgement, &program, test);
-    program_release(&program);
-    program_release(&checker);
-    return rc;
+    return error_input(err, "%s: has no case that can be replayed; %s", args->operands.items[0],
+                       replay->passed_over
+                           ? why_passed_over(args)
+                           : "name a transcript, or make one with \"playtest record\"");
 }
 
 static char *command_for(const struct arguments *args, const char *path)
@@ -242,15 +175,8 @@ static int replay_one(struct replay *replay, size_t index, struct error *err)
     struct assignment *loaded = &replay->loaded[index];
     struct case_result played = {.name = string_copy(replay->paths.items[index])};
     struct capture capture = {0};
-    int rc = play(&played, &capture, replay, loaded, err);
+    int rc = replay_programs_play(&played, &capture, &replay->programs, loaded, err);
 
-    if (rc == 0 && case_result_failed(&played) && replay->lodging == LODGING_BARE &&
-        program_missed_stand_in(&capture)) {
-        replay->lodging = LODGING_HERE;
-        judgement_release(&played.judgement);
-        capture_release(&capture);
-        rc = play(&played, &capture, replay, loaded, err);
-    }
     if (rc == 0 && case_result_failed(&played) && arguments_has(replay->args, &option_update))
         rc = update(&played, loaded->cases, &capture, err);
     if (rc == 0)
@@ -266,7 +192,8 @@ static void open_report(struct replay *replay)
         return;
     replay->json.out = &replay->out;
     confine_open_report(&replay->json, 1,
-                        replay->toolchains ? replay->toolchains->confinement : NULL);
+                        arguments_has(replay->args, &option_sandbox) ? &replay->programs.confinement
+                                                                     : NULL);
     json_open_array(&replay->json, "cases");
 }
 
@@ -289,8 +216,11 @@ static int close_report(struct replay *replay)
     if (replay->timed_by_silence)
         console_message(CAPTURE_TIMED_BY_SILENCE);
     if (replay->passed_over)
-        console_message("%zu more need a program's sources, and are for \"playtest check\"",
-                        replay->passed_over);
+        console_message("%zu more were not played; %s", replay->passed_over,
+                        why_passed_over(replay->args));
+    if (replay->unchecked)
+        console_message("memory was not checked in %zu; give --source in place of the command",
+                        replay->unchecked);
     return replay->has_error                       ? EXIT_HARNESS_FAILED
            : replay->passed == replay->paths.count ? EXIT_HELD
                                                    : EXIT_MISMATCH;
@@ -300,6 +230,7 @@ static int run(const struct arguments *args, struct error *err)
 {
     struct replay replay = {
         .args = args,
+        .programs.args = args,
         .format = (enum report_format)arguments_number(args, &option_format, REPORT_TEXT),
         .suite.name = "playtest replay",
     };
@@ -310,11 +241,11 @@ static int run(const struct arguments *args, struct error *err)
         rc = replay_one(&replay, i, err);
     if (rc == 0)
         rc = close_report(&replay);
+    replay_programs_release(&replay.programs);
     for (size_t i = 0; i < replay.paths.count; i++)
         assignment_release(&replay.loaded[i]);
     free(replay.loaded);
     strlist_release(&replay.paths);
-    toolchains_close(replay.toolchains);
     suite_release(&replay.suite);
     buf_release(&replay.out);
     return rc;
@@ -324,15 +255,15 @@ const struct command command_replay = {
     .name = "replay",
     .group = GROUP_TRANSCRIPTS,
     .summary = "run a program against transcripts, and compare every byte",
-    .usage = "PATH... [--format F] [--update] [-- COMMAND...]",
+    .usage = "PATH... [--format F] [--update] [--source PATH | -- COMMAND...]",
     .details = "A PATH is a transcript or a folder of them. Each transcript's arguments are added\n"
-               "to COMMAND. With no COMMAND, the built-in game that it names is run.",
+               "to COMMAND. With no program, the built-in game that it names is run.",
     .example = "playtest replay transcripts\n"
                "playtest replay transcripts/hangman -- java Hangman",
     .min_operands = 1,
     .max_operands = OPERANDS_ANY,
     .runs_program = true,
-    .options = OPTIONS(&option_format, &option_update, &option_limit, &option_sandbox,
-                       &option_allow_unconfined),
+    .options = OPTIONS(&option_format, &option_update, &option_source, &option_limit,
+                       &option_sandbox, &option_allow_unconfined),
     .run = run,
 };

@@ -27,6 +27,7 @@ test_each_example_is_short_and_its_solution_gets_full_marks() {
     for example in "$EXAMPLES"/*; do
         run 0 playtest check "$example" "$example/solution"
         has stdout "100 of 100 points"
+        run 0 playtest replay "$example" --source "$example/solution"
         [ "$(grep -c '^[a-z ]*:' "$example/assignment.txt")" -lt 10 ] || fail "$example is long"
     done
 }
@@ -197,8 +198,6 @@ test_replay_follows_the_assignment_and_an_update_keeps_patterns() {
     printf 'abc  \r\ndef\r\n\r\n' >cipher/messages/wraps.ans
     run 0 playtest replay cipher -- node cipher/solution/cipher.js
     has stdout "5 of 5 passed"
-    run 2 playtest replay "$EXAMPLES/jar" -- true
-    has stderr "playtest check"
     case_2 one 'took [[/[0-9]+/]] ms\nold [[..]] text\n[[...]]\nend'
     mkdir one.after
     printf 'id [[..]]\nold\n' >one.after/log
@@ -208,6 +207,36 @@ test_replay_follows_the_assignment_and_an_update_keeps_patterns() {
     [ ! -e log ] || fail "the case ran in our folder"
     run 0 playtest replay cipher/messages/one.in --update -- echo changed
     has cipher/messages/one.ans changed
+}
+
+test_replay_builds_sources_with_their_driver_and_updates_its_cases() {
+    cp -r "$EXAMPLES/jar" .
+    run 2 playtest replay jar -- true
+    has stderr "give --source"
+    run 2 playtest replay jar --source jar/solution -- true
+    has stderr "give one of them"
+    echo 'surplus' >>jar/full.transcript
+    run 1 playtest replay jar --source jar/solution
+    has stdout "1 of 2 passed"
+    has stdout "playtest replay jar/full.transcript --source jar/solution"
+    run 0 playtest replay jar --source jar/solution --update --sandbox
+    same jar/full.transcript "$EXAMPLES/jar/full.transcript"
+    echo 'int main(void) { return 0; }' >jar.c
+    run 2 playtest replay jar --source jar.c
+    has stderr "no driver in the program's language"
+}
+
+test_replay_checks_memory_in_sources_and_says_when_it_cannot() {
+    sed 's/free(head);//' "$EXAMPLES"/list/solution/*.c >list.c
+    run 1 playtest replay "$EXAMPLES/list" --source list.c --format json
+    json stdout '[.cases[].verdict] | join(" ")' "wrong pass pass"
+    has stdout "list.c"
+    cc -o list list.c
+    run 0 playtest replay "$EXAMPLES/list" -- ./list
+    has stderr "memory was not checked in 1"
+    echo 'oops' >>list.c
+    run 1 playtest replay "$EXAMPLES/list" --source list.c --format json
+    json stdout '[.cases[].verdict] | unique[]' build
 }
 
 test_a_changed_file_regrades_and_travels_in_shards_and_the_bundle() {
