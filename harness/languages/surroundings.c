@@ -4,9 +4,11 @@
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
+#include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define PRELOADED "libplaytest-steer.so"
 
@@ -15,6 +17,7 @@
 #define STAND_INS                                                                                 \
     "cls Cls CLS pause Pause PAUSE color Color COLOR title Title TITLE mode Mode MODE chcp CHCP " \
     "cmd"
+#define STAND_IN "cls"
 
 static bool runs_command(const struct sources *sources, struct span name)
 {
@@ -57,31 +60,46 @@ bool program_missed_stand_in(const struct capture *capture)
     return missed;
 }
 
+/* They are links to one script, since a new file takes several times as long to make. */
+static int write_stand_ins(const char *folder, struct error *err)
+{
+    char *script = path_join(folder, STAND_IN);
+    int rc = 0;
+
+    for (struct span rest = span_of(STAND_INS); rc == 0 && rest.len;) {
+        struct span name = span_cut_word(&rest);
+        char *path = string_printf("%s/%.*s", folder, SPAN_ARGS(name));
+
+        if (link(script, path) != 0 && errno != EEXIST)
+            rc = error_errno(err, "cannot link %s (set TMPDIR to use another place)", path);
+        free(path);
+    }
+    free(script);
+    return rc;
+}
+
 static int write_support(char **out, struct error *err)
 {
     struct file_set scripts = {0};
-    struct strlist commands = {0}, assets = {0};
+    struct strlist assets = {0};
     char *folder;
 
     if (scratch_create(&folder, err) != 0)
         return -1;
-    argv_add_words(&commands, STAND_INS);
-    for (size_t i = 0; i < commands.count; i++)
-        file_set_add(&scripts, commands.items[i], span_of("#!/bin/sh\n"));
+    file_set_add(&scripts, STAND_IN, span_of("#!/bin/sh\n"));
     strlist_add(&assets, PRELOADED);
     for (size_t i = 0; language_at(i); i++)
         argv_add_words(&assets, language_at(i)->support_files);
     for (size_t i = 0; i < assets.count; i++)
         file_set_add(&scripts, path_name(assets.items[i]), asset_find(assets.items[i]));
 
-    int rc = file_set_write(&scripts, folder, err);
+    int rc = file_set_write(&scripts, folder, err) == 0 ? write_stand_ins(folder, err) : -1;
 
     if (rc == 0)
         *out = folder;
     else
         scratch_release(folder);
     file_set_release(&scripts);
-    strlist_release(&commands);
     strlist_release(&assets);
     return rc;
 }
@@ -112,6 +130,7 @@ int surroundings_furnish(struct program *program, const char *folders, const cha
     if (!folder && write_support(&folder, err) != 0)
         return -1;
     strlist_printf(&program->env, "PATH=%s:%s", folders, folder);
+    program->support = folder;
     strlist_add(&program->readable, folder);
     add_hooks(program, folder);
     for (size_t i = 0; language_at(i); i++)

@@ -20,6 +20,7 @@ struct program {
     struct strlist argv; /* a case's arguments go after these */
     struct strlist env, readable;
     struct strlist hooks; /* more variables, for a case that steers chance and time */
+    const char *support;  /* the folder of the languages' support files, or NULL */
     /* A scratch folder of build products and data files, of which each run gets a new copy. If it
      * is NULL, the program runs in the current folder. */
     char *folder;

@@ -186,3 +186,14 @@ test_bad_draws_and_clocks_are_refused() {
     run 2 playtest replay lab -- true
     has stderr "one.transcript:4: cannot read [[pause soon]]"
 }
+
+test_pythons_hooks_are_compiled_once_and_the_programs_files_never() {
+    mkdir lab work
+    printf 'playtest transcript 2\n---\nTrue True\n' >lab/one.transcript
+    touch work/helper.py
+    echo 'import helper, os, random, sys
+print(*(os.path.exists(sys.modules[name].__cached__) for name in ("sitecustomize", "playtest_steer")))' >work/main.py
+    run 0 playtest replay lab -- python3 -B work/main.py
+    run 0 playtest check lab work --cold
+    equal "$(echo work/*)" 'work/helper.py work/main.py'
+}

@@ -165,12 +165,33 @@ static void read_python_probe(struct tool *tool, struct span answer, const char 
     free(prefix);
 }
 
+/* A confined Python cannot keep what it compiles, and would compile our hooks for every case. If
+ * this fails, it does. */
+static void compile_hooks(const struct build *build)
+{
+    static bool is_done;
+    struct launch launch = {.folder = build->program->support, .limits = limits_for_building};
+    struct buf unwanted = {0};
+
+    if (is_done)
+        return;
+    is_done = true;
+    strlist_add(&launch.argv, build->tool->path);
+    argv_add_words(&launch.argv, "-I -S -c");
+    strlist_add(&launch.argv, "import sys; sys.path.insert(0, '.'); "
+                              "import playtest_launcher, playtest_prompts");
+    process_run(&(struct ending){0}, &unwanted, &launch, &(struct error){0});
+    strlist_release(&launch.argv);
+    buf_release(&unwanted);
+}
+
 static int build_python(struct build *build, struct error *err)
 {
     struct program *program = build->program;
     const char *libraries = build->tool->libraries;
     struct strlist argv = {0};
 
+    compile_hooks(build);
     strlist_add(&program->argv, build->tool->path);
     argv_add_words(&program->argv, "-B -s");
     argv_add_path(&program->argv, build->sources->entry);
@@ -228,6 +249,7 @@ const struct language language_python = {
     .environment = "PYTHONHASHSEED=0 PYTHONUNBUFFERED=1 PYTHONUTF8=1 PYTHONWARNINGS=ignore",
     .support_files = "harness/languages/python/assets/sitecustomize.py "
                      "harness/languages/python/assets/playtest_launcher.py "
+                     "harness/languages/python/assets/playtest_prompts.py "
                      "harness/languages/python/assets/playtest_steer.py",
     .furnish = furnish_python,
     .drive = drive_python,

@@ -1,22 +1,8 @@
-"""Python runs this before every program that playtest starts."""
+"""Python runs this before every program."""
 import os
 import sys
 
 VARIABLE = "PLAYTEST_STEERING"
-
-
-def keep_prompts_on_stdout() -> None:
-    """On a terminal, input() writes its prompt to stderr, where `ignore: stderr` would lose it."""
-    import builtins
-
-    read_line = builtins.input
-
-    def input(prompt: object = "") -> str:
-        sys.stdout.write(str(prompt))
-        sys.stdout.flush()
-        return read_line()
-
-    builtins.input = input
 
 
 def steer(module: object, steering: str) -> None:
@@ -56,7 +42,18 @@ def start_steering(steering: str) -> None:
         sys.meta_path.insert(0, SteerOnImport(steering))
 
 
+def keep_compiled() -> None:
+    """-B is meant for the program's files. Compiling ours for each case would add a tenth to it."""
+    sys.dont_write_bytecode = False
+    __loader__.get_code(__name__)
+    import playtest_steer
+
+    sys.dont_write_bytecode = True
+
+
+if sys.dont_write_bytecode and not os.path.exists(__spec__.cached) and os.access(__file__, os.W_OK):
+    keep_compiled()
 if os.environ.get(VARIABLE) and "launcher" not in sys._xoptions:
     start_steering(os.environ[VARIABLE])
 if os.isatty(0) and os.isatty(1) and not os.isatty(2):
-    keep_prompts_on_stdout()
+    import playtest_prompts
