@@ -48,9 +48,12 @@ void utf8_add(struct buf *out, uint32_t character)
 
 bool utf8_is_valid(struct span text)
 {
-    while (text.len)
-        if (utf8_next(&text) == UTF8_INVALID)
+    while (text.len) {
+        if ((unsigned char)*text.data < 0x80)
+            text = (struct span){text.data + 1, text.len - 1};
+        else if (utf8_next(&text) == UTF8_INVALID)
             return false;
+    }
     return true;
 }
 

@@ -24,12 +24,14 @@ static int escaped_byte(struct span text)
 
 static void add_unescaped(struct buf *out, struct span text)
 {
-    while (text.len) {
-        int byte = escaped_byte(text);
+    for (size_t at; (at = span_find(text, span_of("\\x"))) != SPAN_NOT_FOUND;) {
+        int byte = escaped_byte(span_from(text, at));
 
-        buf_add_byte(out, (char)(byte < 0 ? text.data[0] : byte));
-        text = span_from(text, byte < 0 ? 1 : 4);
+        buf_add(out, span_slice(text, 0, at));
+        buf_add_byte(out, (char)(byte < 0 ? '\\' : byte));
+        text = span_from(text, at + (byte < 0 ? 1 : 4));
     }
+    buf_add(out, text);
 }
 
 static bool drop_suffix(struct span *text, const char *suffix)
@@ -113,6 +115,9 @@ static int read_line(struct body *body, struct span line, struct error *err)
     struct hole hole;
 
     for (size_t at = 0; at < rest.len; at++) {
+        if (rest.data[at] != *TYPED_OPEN && rest.data[at] != '[')
+            continue;
+
         struct span here = span_from(rest, at);
 
         if (span_skip(&here, TYPED_OPEN)) {
