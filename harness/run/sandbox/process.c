@@ -5,7 +5,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,7 +17,17 @@ enum {
     GIVE_UP_EXTRA_MS = 60000,
 };
 
-static bool has_started(const struct process *process)
+static pid_t last_keeper;
+
+static void reap_last_keeper(void)
+{
+    while (last_keeper && waitpid(last_keeper, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    last_keeper = 0;
+}
+
+/* Waits for the byte that says that the program has started. False once the pipe is closed. */
+static bool read_news(const struct process *process)
 {
     char news;
     ssize_t got;
@@ -50,7 +62,8 @@ int process_start(struct process *process, const struct launch *launch, struct s
     report->is_visible = process->is_visible;
     process->keeper = keeper_start(launch, streams, news[1], report, &report->failure);
     close(news[1]);
-    if (has_started(process))
+    reap_last_keeper();
+    if (read_news(process))
         return 0;
     process_finish(process, &(struct ending){0}, err);
     return -1;
@@ -67,14 +80,28 @@ void process_forgive(struct process *process, int64_t cpu_ms)
         process->report->limits.of[LIMIT_CPU] += cpu_ms;
 }
 
+/* The keeper closes its pipe once all is over. Its own end takes a while longer, so we go on, and
+ * reap it when we next start a process, or exit. */
+static void dismiss_keeper(const struct process *process)
+{
+    static bool will_reap;
+
+    kill(process->keeper, SIGTERM);
+    kill(process->keeper, SIGCONT);
+    while (read_news(process))
+        continue;
+    reap_last_keeper();
+    last_keeper = process->keeper;
+    will_reap = will_reap || (atexit(reap_last_keeper) == 0 &&
+                              pthread_atfork(reap_last_keeper, NULL, NULL) == 0);
+    if (!will_reap || !process->report->is_sound)
+        reap_last_keeper();
+}
+
 int process_finish(struct process *process, struct ending *ending, struct error *err)
 {
-    if (process->keeper > 0) {
-        kill(process->keeper, SIGTERM);
-        kill(process->keeper, SIGCONT);
-        while (waitpid(process->keeper, NULL, 0) < 0 && errno == EINTR)
-            continue;
-    }
+    if (process->keeper > 0)
+        dismiss_keeper(process);
 
     bool is_sound = process->report->is_sound;
 

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const struct {
@@ -34,6 +35,24 @@ TEST_EACH(a_run_starts_clean_and_gives_its_output_and_ending, runs)
     ck_assert_int_eq(ending.signal, runs[_i].ending.signal);
     ck_assert_int_eq(ending.status, runs[_i].ending.status);
     buf_release(&output);
+}
+
+TEST(no_keeper_is_left_unreaped_by_the_next_fork)
+{
+    for (int i = 0; i < 3; i++) {
+        struct launch launch = sandbox_launch(NULL, "true");
+        struct buf output = {0};
+
+        sandbox_run(&output, &launch);
+        buf_release(&output);
+    }
+
+    pid_t child = fork();
+
+    if (child == 0)
+        _exit(0);
+    ck_assert_int_eq(wait(NULL), child);
+    ck_assert_int_eq(wait(NULL), -1);
 }
 
 static const struct {
