@@ -8,6 +8,7 @@
 #include "harness/run/terminal/pty.h"
 
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,8 @@ enum {
     FIRST_LOOK_IN_MID_TEXT_US = 1000,
     FIRST_LOOK_AT_READER_US = 250, /* a trusted reader is cheap to look at */
     SLOWEST_LOOK_US = 4000,
+    LINGER_US = 150,
+    CROWDED_US = 1500,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked, in
      * growing batches. To a program that reads single keys it is only a key, and that does end. */
     MOST_ENDS_AT_ONCE = 2048,
@@ -115,6 +118,11 @@ static size_t log_limit(const struct terminal *terminal)
     return (size_t)terminal->limits->of[LIMIT_OUTPUT] + terminal->typed_bytes;
 }
 
+static bool may_go_on(enum progress progress)
+{
+    return progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED;
+}
+
 static void begin_silence(struct terminal *terminal)
 {
     const struct run_player *player = terminal->player;
@@ -123,8 +131,7 @@ static void begin_silence(struct terminal *terminal)
                                  ? PROGRESS_COMPLETE
                              : player->progress ? player->progress(player->context, log)
                                                 : PROGRESS_UNKNOWN;
-    bool may_go_on = progress == PROGRESS_LACKS_TEXT || progress == PROGRESS_ALL_TYPED;
-    int64_t look_in_us = may_go_on ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
+    int64_t look_in_us = may_go_on(progress) ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
 
     terminal->silence = (struct silence){
         .progress = progress,
@@ -149,6 +156,18 @@ static bool collect(struct terminal *terminal)
     return has_come;
 }
 
+/* Text that is due mostly comes sooner than a sleeping processor wakes. Once we have had to wait
+ * for ours, the machine has better uses for it. */
+static void linger(struct pollfd *news, size_t count)
+{
+    static bool is_crowded;
+    int64_t start_us = clock_now_us();
+
+    while (!is_crowded && clock_now_us() - start_us < LINGER_US && poll(news, count, 0) == 0)
+        sched_yield();
+    is_crowded |= clock_now_us() - start_us > CROWDED_US;
+}
+
 /* Waits for output, the program's end or the next look. */
 static void pause_until_news(struct terminal *terminal)
 {
@@ -158,6 +177,8 @@ static void pause_until_news(struct terminal *terminal)
                             {.fd = terminal->errors[0], .events = POLLIN}};
     const struct timespec timeout = {.tv_nsec = silence->look_in_us * 1000};
 
+    if (may_go_on(silence->progress) && !silence->was_quiet)
+        linger(news, COUNT_OF(news));
     silence->was_quiet = ppoll(news, COUNT_OF(news), &timeout, NULL) == 0;
     terminal->has_ended = news[1].revents != 0;
     if (news[2].revents)
