@@ -78,20 +78,24 @@ static struct stands *find_build(const struct replay_programs *programs,
     return NULL;
 }
 
+/* Returns as replay_programs_prepare() does. */
 static int build(struct replay_programs *programs, const struct assignment *loaded,
                  struct error *err)
 {
-    struct stands *stands = find_build(programs, loaded);
-    int rc = 0;
+    const struct stands *earlier = find_build(programs, loaded);
 
-    if (!stands) {
-        ARRAY_PUSH(programs->builds, programs->build_count,
-                   (struct replay_build){.assignment = string_copy(loaded->name),
-                                         .group = loaded->cases->group});
-        stands = find_build(programs, loaded);
-        rc = stands_build(stands, loaded, &programs->submission, programs->toolchains, err);
-    }
-    return stands->shown->lacks_driver ? 0 : rc == 0 ? 1 : -1;
+    if (earlier)
+        return !earlier->shown->lacks_driver;
+
+    struct replay_build made = {.assignment = string_copy(loaded->name),
+                                .group = loaded->cases->group};
+    int rc = stands_build(&made.stands, loaded, &programs->submission, programs->toolchains, err);
+
+    ARRAY_PUSH(programs->builds, programs->build_count, made);
+    /* Grading stops at that, but here the other groups' cases can still be played. */
+    if (made.stands.shown->lacks_driver)
+        return 0;
+    return rc == 0 ? 1 : -1;
 }
 
 int replay_programs_prepare(struct replay_programs *programs, struct assignment *loaded,
