@@ -154,14 +154,44 @@ static bool texts_part(struct parting *at, const struct rules *rules)
     }
 }
 
+static size_t next_input_at(struct place place)
+{
+    return place.turn < place.log->typed_count ? place.log->typed[place.turn].at : SIZE_MAX;
+}
+
+/* What is the same byte for byte is far quicker to pass than to walk. This stops after a typed line
+ * or a whole word, where a walk would also have been. */
+static struct parting pass_the_same(const struct log *expected, const struct log *actual)
+{
+    const char *text = buf_text(&expected->bytes), *other = buf_text(&actual->bytes);
+    struct parting at = {{.log = expected}, {.log = actual}};
+    size_t same = 0;
+
+    while (same < expected->bytes.len && same < actual->bytes.len && text[same] == other[same])
+        same++;
+    while (next_input_at(at.expected) <= same &&
+           next_input_at(at.expected) == next_input_at(at.actual)) {
+        struct parting input = at;
+
+        input.expected.at = input.actual.at = next_input_at(at.expected);
+        input = (struct parting){place_after(input.expected), place_after(input.actual)};
+        if (input.expected.at != input.actual.at || input.actual.at > same)
+            break;
+        at = input;
+    }
+    while (same > at.actual.at + 1 &&
+           (same > next_input_at(at.expected) || same > next_input_at(at.actual) ||
+            !ascii_is_space(text[same - 1]) || ascii_is_space(text[same - 2])))
+        same--;
+    if (same > at.actual.at)
+        at.expected.at = at.actual.at = same - 1;
+    return at;
+}
+
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
                enum comparison how, const struct rules *rules)
 {
-    /* Most are equal, and that is far quicker to see than to walk. */
-    size_t at = log_equal(expected, actual) ? expected->bytes.len : 0;
-    size_t turn = at ? expected->typed_count : 0;
-
-    *out = (struct parting){{expected, at, turn}, {actual, at, turn}};
+    *out = pass_the_same(expected, actual);
     return how == COMPARE_TEXT ? texts_part(out, rules) : bytes_part(out, rules);
 }
 
