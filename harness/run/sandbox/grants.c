@@ -30,6 +30,7 @@ static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/random", "
 /* A path being resolved one name at a time, as the kernel would, to learn the links on the way. */
 struct route {
     struct buf reached;
+    const char *known; /* a path that was reached before, so that all above it are folders */
     struct strlist *links;
     int links_followed;
     bool is_folder;
@@ -64,6 +65,8 @@ static bool follow_name(struct route *route, struct span name)
         return true;
     buf_add_byte(&route->reached, '/');
     buf_add(&route->reached, name);
+    if (name_below(route->known, route->reached.data) && route->known[route->reached.len])
+        return true;
     if (lstat(buf_text(&route->reached), &info) != 0)
         return false;
     route->is_folder = S_ISDIR(info.st_mode);
@@ -81,7 +84,8 @@ static bool follow_path(struct route *route, const char *path)
 /* Leaves out a path that does not exist, and the root, which would grant everything. */
 static void add(struct grants *grants, const char *path, enum access access)
 {
-    struct route route = {.links = &grants->links};
+    struct route route = {.known = grants->count ? grants->items[grants->count - 1].path : "",
+                          .links = &grants->links};
     char *here = *path == '/' ? NULL : path_absolute(".");
 
     if ((!here || follow_path(&route, here)) && follow_path(&route, path) && route.reached.len)

@@ -18,6 +18,7 @@ enum {
     MAX_DEPTH = 100,
     LIST_USES = 8,
     GVISOR_ALLOWANCE = 5,
+    DISK_REST_US = 30000,
     DISK_REST_FACTOR = 4, /* a large folder takes at most a fifth of the keeper's time */
 };
 
@@ -117,6 +118,7 @@ void meter_start(struct meter *meter, const struct limits *limits, const char *f
     if (folder && limits->of[LIMIT_DISK]) {
         meter->folder = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
         meter->disk_at_start = tree_bytes(meter->folder, ".", ENDLESS, 0);
+        meter->next_disk_us = clock_now_us() + DISK_REST_US;
     }
 }
 
@@ -145,7 +147,7 @@ static bool sample_disk(struct meter *meter)
     bool passed = disk_is_passed(meter, nameless);
     int64_t ended = clock_now_us();
 
-    meter->next_disk_us = ended + (ended - began) * DISK_REST_FACTOR;
+    meter->next_disk_us = ended + number_most((ended - began) * DISK_REST_FACTOR, DISK_REST_US);
     return passed;
 }
 

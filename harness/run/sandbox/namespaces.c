@@ -51,12 +51,14 @@ static const char *inside(const char *path)
     return path + 1;
 }
 
+/* Innermost first, since most are there already. */
 static void make_parents(const char *path)
 {
     char parent[PATH_MAX];
 
-    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        snprintf(parent, sizeof parent, "%.*s", (int)(slash - path), path);
+    snprintf(parent, sizeof parent, "%.*s", (int)(strrchr(path, '/') - path), path);
+    if (*parent && mkdir(inside(parent), 0755) != 0 && errno == ENOENT) {
+        make_parents(parent);
         mkdir(inside(parent), 0755);
     }
 }
