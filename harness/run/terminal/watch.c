@@ -63,8 +63,10 @@ static enum activity take_roll(struct watch *watch, uint64_t *fingerprint)
     for (size_t i = 0; i < watch->threads.count; i++) {
         struct status status = read_status(watch->threads.items[i]);
 
-        if (!status.state || status.state == 'R' || status.state == 'D')
+        if (!status.state || status.state == 'R' || status.state == 'D') {
+            watch->busy = watch->threads.items[i];
             return ACTIVITY_BUSY;
+        }
         if (status.state == 'T')
             activity = ACTIVITY_STOPPED;
         *fingerprint = (*fingerprint * 1000003 + (uint64_t)watch->threads.items[i].tid) * 1000003 +
@@ -135,6 +137,14 @@ static enum activity classify(struct watch *watch)
 enum activity watch_look(struct watch *watch)
 {
     uint64_t before, after;
+    char call[BLOCKED_CALL_BYTES];
+
+    /* One file instead of two for each thread, while a runtime starts or a loop spins. */
+    if (watch->busy.tid &&
+        span_starts_with(proc_read(watch->busy, "syscall", call, sizeof call), "running"))
+        return ACTIVITY_BUSY;
+    watch->busy = (struct thread){0};
+
     enum activity activity = watch->keeper ? take_roll(watch, &before) : ACTIVITY_UNKNOWN;
 
     if (activity != ACTIVITY_ASLEEP)

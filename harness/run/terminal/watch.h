@@ -17,7 +17,8 @@ struct watch {
     pid_t keeper; /* the program is everything below this process; 0 without /proc */
     dev_t terminal;
     struct threads threads;
-    bool is_foreign; /* the program runs as another user */
+    struct thread busy; /* the one that the last look found running; {0} if there is none */
+    bool is_foreign;    /* the program runs as another user */
     struct {
         struct thread thread; /* the one last found reading; {0} if there is none */
         int64_t writes;       /* how many it had made by then */
