@@ -14,21 +14,19 @@
     "-Duser.language=en -Duser.country=US"
 #define COLLECTOR "-XX:+UseSerialGC"
 
-/* A quick start, few threads, and a heap that grows only with need. */
-#define JVM_OPTIONS                                                                               \
-    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData -Xshare:auto -Xms32m -Xmx3g " \
+/* A quick start, in which the archive of classes is not moved; few threads; and a heap that grows
+ * only with need. */
+#define JVM_OPTIONS                                                                                \
+    "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:-UsePerfData -Xshare:auto -Xms32m -Xmx3g "  \
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 " \
     "-Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true " COLLECTOR " " RUNNER_OPTIONS
 
-/* A JVM that is kept warm starts sooner if its archive of classes is not moved. */
-#define WARM_OPTIONS \
-    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
-
 /* With a small heap, javac spends much of its time collecting garbage. */
-#define COMPILER_OPTIONS WARM_OPTIONS " -Xms192m"
+#define COMPILER_OPTIONS "-Xms192m"
 
 /* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
  * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
-#define LAUNCHER_OPTIONS WARM_OPTIONS " -XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
+#define LAUNCHER_OPTIONS "-XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
 #define TELLTALE "@1"
 
 /* No annotation processors, which are code. Strings are joined as before Java 9, since the newer
