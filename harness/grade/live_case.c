@@ -99,6 +99,8 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
 {
     struct case_result *played = &exam->result->cases[index];
     struct judgement *out = &played->judgement;
+    struct program *program = exam_stand(exam, index)->program;
+    size_t first_round = program->draws_fractions ? 0 : EXTREMES; /* of those that show variety */
     struct log first = {0};
     bool varies = false;
     int rc = 0;
@@ -107,15 +109,17 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
          rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict < VERDICT_WRONG; round++) {
         struct draw draw = {0};
 
-        rc = play_draw(&draw, round, exam, exam_stand(exam, index)->program, game, err);
+        /* As fractions, the two highest draws are alike. */
+        round += round == 1 && program->draws_fractions;
+        rc = play_draw(&draw, round, exam, program, game, err);
         played->skipped = has_faults && draw.judgement.verdict >= VERDICT_WRONG &&
                           (draw.capture.log.typed_count || draw.capture.wanted_more);
         exam->kept_live |= rc == 0 ? clauses_kept(&draw) : 0;
         if (draw.judgement.verdict > out->verdict)
             take_judgement(out, &draw, round, game);
-        if (round == EXTREMES)
+        if (round == first_round)
             first = log_copy(&draw.test.expected.log);
-        varies = round > EXTREMES && !log_equal(&first, &draw.test.expected.log);
+        varies = round > first_round && !log_equal(&first, &draw.test.expected.log);
         release_draw(&draw);
     }
     if (rc == 0 && !varies && out->verdict < VERDICT_WRONG) {

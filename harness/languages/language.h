@@ -65,6 +65,7 @@ struct language {
     void (*add_runner_options)(struct strlist *argv, const struct strlist *command);
 
     /* Optional: as in struct program. */
+    bool draws_fractions;
     char *(*find_own_statuses)(const struct sources *sources);
 
     /* Compiles, and fills in how to run the program if it can be run. Fails only as build_run()

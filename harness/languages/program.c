@@ -62,6 +62,7 @@ static int build_by_language(struct build *build, struct error *err)
     if (toolchains_find(&build->tool, build->toolchains, language, err) != 0)
         return -1;
     strlist_add_all(&build->program->readable, &build->tool->readable);
+    build->program->draws_fractions = language->draws_fractions;
     surroundings_grant(build->program, language);
     if (surroundings_furnish(build->program, CONFINED_PATH, NULL, err) != 0 ||
         language->build(build, err) != 0) {

@@ -28,6 +28,7 @@ struct program {
 
     /* If its main returns nothing: the statuses that it can end with on purpose, as in "1 255". */
     char *own_statuses;
+    bool draws_fractions; /* and nothing else, from a generator that it cannot seed */
 
     /* If it checks its memory: the file where it reports, and what reads that into a capture. The
      * latter fails if the check could not be made. */
@@ -40,7 +41,8 @@ struct program {
     char *hidden_path; /* one that its command names and confinement hides, or NULL */
 
     struct launcher launcher;
-    struct warm *warm; /* the runner's own */
+    struct warm *warm; /* the runner's own, as is the next */
+    bool plays_alone;
 };
 
 /* Whatever the program does is a capture, which the caller ends with capture_release().

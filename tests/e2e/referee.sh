@@ -109,6 +109,22 @@ test_the_live_case_tests_the_draw() {
     has out/students/same.txt 'the same game at 8 different times'
 }
 
+test_the_live_case_tests_the_draw_in_javascript() {
+    local name edit
+    assignment '[own word]' 'generate: live' 'points: 10'
+    while read -r name edit; do
+        mkdir -p "class/$name"
+        sed "$edit" "$ROOT"/tests/class/student-e/*js >"class/$name/hangman.mjs"
+    done <<'END'
+by-the-clock s/Math.floor(Math.random() . choices.length)/Date.now() % 43/
+past-the-end s/Math.floor(Math.random/Math.round(Math.random/
+right s/^//
+same s/Math.floor(Math.random() \(. choices.length\))/Math.floor(Math.random()) \1/
+END
+    run 0 playtest grade lab class --out out
+    json out/results.json '[.students[].verdict]' '["pass","crash","pass","wrong"]'
+}
+
 test_verify_gives_each_printout_its_outcome() {
     printf '%s\n' d o | playtest record -o won.transcript -- playtest play hangman 'do'
     playtest show won.transcript >won.txt

@@ -236,6 +236,7 @@ static int build_javascript(struct build *build, struct error *err)
     int rc = 0;
 
     strlist_add(&build->program->argv, build->tool->path);
+    strlist_add(&build->program->argv, "--v8-pool-size=1"); /* fewer threads to start and watch */
     argv_add_path(&build->program->argv, build->sources->entry);
     for (size_t i = 0; rc == 0 && i < inputs->count && ending_is_clean(build->ending); i++) {
         struct strlist argv = {0};
@@ -282,6 +283,7 @@ const struct language language_javascript = {
     .environment = "NODE_NO_WARNINGS=1",
     .support_files = "harness/languages/javascript/assets/" HOOKS,
     .furnish = furnish_javascript,
+    .draws_fractions = true,
     .build = build_javascript,
     .is_noise = is_noise,
     .lacks = lacks,
