@@ -18,6 +18,11 @@ static inline bool ending_is_clean(struct ending ending)
     return !ending.limit && !ending.signal && !ending.status;
 }
 
+static inline bool ending_is_timeout(struct ending ending)
+{
+    return ending.limit == LIMIT_CPU || ending.limit == LIMIT_WALL;
+}
+
 /* What to tell the user of such a capture. */
 #define CAPTURE_TIMED_BY_SILENCE                                                                  \
     "the kernel would not say when the program waited for input, so each line was typed after a " \
@@ -67,6 +72,10 @@ struct capture {
 void capture_add_errors(struct buf *errors, struct span more);
 
 void capture_release(struct capture *capture);
+
+/* As bytes and back, between processes of this same program. Not for one that has been mended. */
+void capture_pack(struct buf *out, const struct capture *capture);
+struct capture capture_unpack(struct span packed);
 
 /* How a runtime reports an exception that nothing caught. */
 struct stack_trace {
