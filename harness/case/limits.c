@@ -9,23 +9,23 @@
 #define SECOND INT64_C(1000)
 #define MINUTE (60 * SECOND)
 
-const struct limits limits_for_running = {{
-    [LIMIT_CPU] = 5 * SECOND,
-    [LIMIT_WALL] = 10 * SECOND,
-    [LIMIT_MEMORY] = 512 * MB,
-    [LIMIT_PROCESSES] = 128,
-    [LIMIT_OUTPUT] = 1 * MB,
-    [LIMIT_DISK] = 16 * MB,
-}};
+const struct limits limits_for_running = {.of = {
+                                              [LIMIT_CPU] = 5 * SECOND,
+                                              [LIMIT_WALL] = 10 * SECOND,
+                                              [LIMIT_MEMORY] = 512 * MB,
+                                              [LIMIT_PROCESSES] = 128,
+                                              [LIMIT_OUTPUT] = 1 * MB,
+                                              [LIMIT_DISK] = 16 * MB,
+                                          }};
 
-const struct limits limits_for_building = {{
-    [LIMIT_CPU] = 60 * SECOND,
-    [LIMIT_WALL] = 30 * SECOND,
-    [LIMIT_MEMORY] = 2 * GB,
-    [LIMIT_PROCESSES] = 512,
-    [LIMIT_OUTPUT] = 4 * MB,
-    [LIMIT_DISK] = 256 * MB,
-}};
+const struct limits limits_for_building = {.of = {
+                                               [LIMIT_CPU] = 60 * SECOND,
+                                               [LIMIT_WALL] = 30 * SECOND,
+                                               [LIMIT_MEMORY] = 2 * GB,
+                                               [LIMIT_PROCESSES] = 512,
+                                               [LIMIT_OUTPUT] = 4 * MB,
+                                               [LIMIT_DISK] = 256 * MB,
+                                           }};
 
 struct unit {
     const char *name;

@@ -97,7 +97,7 @@ static struct spot after_free_wording(struct spot spot, const struct capture *ac
 
 static void add_time(struct buf *out, int64_t ms)
 {
-    limits_add_value(out, &(struct limits){{[LIMIT_WALL] = ms}}, LIMIT_WALL);
+    limits_add_value(out, &(struct limits){.of = {[LIMIT_WALL] = ms}}, LIMIT_WALL);
 }
 
 bool pauses_differ(struct buf *reason, const struct expectation *expected,

@@ -25,7 +25,8 @@ enum {
     PICK_MAX_BYTES = 22,
     REPORT_MAX_BYTES = 32,
     STATUS_MAX = 255,
-    CPU_MAX_MS = 1500, /* what an endless loop wastes here */
+    CPU_MAX_MS = 1500,
+    CASE_CPU_MS = 500, /* what an endless loop wastes here */
     MISSES_MAX = 2,
     CASES_MAX = 60, /* in one launcher, which may play each deeper on its stack */
 };
@@ -164,8 +165,8 @@ static bool can_carry(const struct launcher *launcher, const struct case_setting
             return false;
         bytes += strlen(args->items[i]) + 1;
     }
-    return launcher->argv.count && bytes <= ARGUMENTS_MAX_BYTES && !setting->files.count &&
-           !setting->wanted.count && !setting->wants_every_file && !setting->is_batch &&
+    return bytes <= ARGUMENTS_MAX_BYTES && !setting->files.count && !setting->wanted.count &&
+           !setting->wants_every_file && !setting->is_batch &&
            (!setting->splits_errors || launcher->forks);
 }
 
@@ -193,7 +194,7 @@ static void give_command(struct warm *warm, const struct case_setting *setting)
     add_word(&line, buf_text(&steering));
     for (size_t i = 0; i < setting->args.count; i++)
         add_word(&line, setting->args.items[i]);
-    terminal_start_over(warm->session.terminal, buf_span(&line));
+    terminal_start_over(warm->session.terminal, buf_span(&line), CASE_CPU_MS);
     warm->cases++;
     warm->knows_secret = setting->is_secret;
     buf_release(&steering);
@@ -240,10 +241,15 @@ static bool play(struct capture *out, struct relay *relay, struct warm *warm,
            clear_up(warm, &program->launcher, out->wanted_more);
 }
 
+bool warm_is_usable(const struct program *program)
+{
+    return program->launcher.argv.count && (!program->warm || program->warm->misses < MISSES_MAX);
+}
+
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
               const struct run_player *player)
 {
-    if (!can_carry(&program->launcher, setting))
+    if (!warm_is_usable(program) || !can_carry(&program->launcher, setting))
         return false;
     if (!program->warm)
         program->warm = mem_alloc(1, sizeof *program->warm);
@@ -252,7 +258,7 @@ bool warm_run(struct capture *out, struct program *program, const struct case_se
     struct relay relay = {warm->mark, player, .is_forked = program->launcher.forks};
 
     *out = (struct capture){.limits = setting->limits};
-    if (warm->misses >= MISSES_MAX || !play(out, &relay, warm, program, setting)) {
+    if (!play(out, &relay, warm, program, setting)) {
         warm->misses++;
         session_close(&warm->session);
     } else if (!relay.has_declined) {
@@ -271,8 +277,10 @@ bool warm_is_unconfirmed(const struct warm *warm)
 void warm_note_second_opinion(struct warm *warm, bool agrees)
 {
     warm->is_confirmed = agrees;
-    if (!agrees)
-        warm->misses = MISSES_MAX;
+    if (agrees)
+        return;
+    warm->misses = MISSES_MAX;
+    session_close(&warm->session);
 }
 
 void warm_free(struct warm *warm)

@@ -9,6 +9,9 @@
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
               const struct run_player *player);
 
+/* False if there is no launcher, or it has been given up. None is running then. */
+bool warm_is_usable(const struct program *program);
+
 /* Whether a new process has yet to agree with the launcher about a failure; and what one said. */
 bool warm_is_unconfirmed(const struct warm *warm);
 void warm_note_second_opinion(struct warm *warm, bool agrees);

@@ -12,7 +12,7 @@ struct keeper_report {
     struct ending ending;
     bool is_sound;        /* the ending is the program's own doing, or ours */
     bool is_visible;      /* from playtest: /proc can be used */
-    struct limits limits; /* playtest may raise them as the program runs */
+    struct limits limits; /* playtest may change them as the program runs */
 };
 
 /* Returns the keeper's id, or -1. The keeper writes one byte to the pipe `news` once the program

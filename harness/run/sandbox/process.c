@@ -74,6 +74,11 @@ enum limit process_check_limits(struct process *process)
     return process->report->ending.limit;
 }
 
+void process_limit_cpu(struct process *process, int64_t cpu_ms)
+{
+    process->report->limits.of[LIMIT_CPU] = cpu_ms;
+}
+
 void process_forgive(struct process *process, int64_t cpu_ms)
 {
     if (process->report->limits.of[LIMIT_CPU])

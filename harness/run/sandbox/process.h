@@ -55,6 +55,9 @@ enum limit process_check_limits(struct process *process);
 /* Adds to its limit on CPU time, for time that it spent waiting for us. */
 void process_forgive(struct process *process, int64_t cpu_ms);
 
+/* Replaces the limit on its CPU time, which still counts from its start. */
+void process_limit_cpu(struct process *process, int64_t cpu_ms);
+
 /* Kills whatever still runs, and returns once all of it is gone. If the program had not ended by
  * itself, its ending is SIGKILL. Fails if the ending says nothing about the program, because it or
  * its keeper was killed from outside. */

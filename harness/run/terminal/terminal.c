@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "harness/os/clock.h"
 #include "harness/os/interrupt.h"
+#include "harness/run/sandbox/meter.h"
 #include "harness/run/terminal/patience.h"
 #include "harness/run/terminal/pty.h"
 
@@ -22,6 +23,7 @@ enum {
     FIRST_LOOK_IN_MID_TEXT_US = 1000,
     FIRST_LOOK_AT_READER_US = 250, /* a trusted reader is cheap to look at */
     SLOWEST_LOOK_US = 4000,
+    SLOWEST_LOOK_AT_WORK_US = STOPWATCH_LAP_US / 2, /* it computes, and text is due */
     LINGER_US = 150,
     CROWDED_US = 1500,
     /* A pipe's end lasts, but a terminal's is read only once, so it is typed again when asked, in
@@ -176,6 +178,7 @@ static void pause_until_news(struct terminal *terminal)
                             {.fd = terminal->process.ended_fd, .events = POLLIN},
                             {.fd = terminal->errors[0], .events = POLLIN}};
     const struct timespec timeout = {.tv_nsec = silence->look_in_us * 1000};
+    bool is_at_work = may_go_on(silence->progress) && silence->activity == ACTIVITY_BUSY;
 
     if (may_go_on(silence->progress) && !silence->was_quiet)
         linger(news, COUNT_OF(news));
@@ -184,7 +187,8 @@ static void pause_until_news(struct terminal *terminal)
     if (news[2].revents)
         pipe_drain_errors(&terminal->capture.errors, news[2].fd);
     terminal->elapsed_us += silence->was_quiet ? silence->look_in_us : 0;
-    silence->look_in_us = number_least(silence->look_in_us * 2, SLOWEST_LOOK_US);
+    silence->look_in_us = number_least(silence->look_in_us * 2,
+                                       is_at_work ? SLOWEST_LOOK_AT_WORK_US : SLOWEST_LOOK_US);
 }
 
 static void charge_time(struct terminal *terminal, int64_t now_us, enum activity activity)
@@ -198,6 +202,14 @@ static void charge_time(struct terminal *terminal, int64_t now_us, enum activity
     *(may_wait ? &terminal->doubted_us : &terminal->asleep_us) += spent.asleep_us;
 }
 
+static bool has_stalled(const struct terminal *terminal)
+{
+    int64_t most_ms = terminal->limits->answer_cpu_ms;
+
+    return most_ms && terminal->capture.log.typed_count && may_go_on(terminal->silence.progress) &&
+           terminal->silence.spent.cpu_us / 1000 > most_ms * meter_cpu_allowance();
+}
+
 static enum limit limit_passed(struct terminal *terminal)
 {
     int64_t doubted_us = terminal->doubted_us - PATIENCE_LONGEST_US;
@@ -207,7 +219,7 @@ static enum limit limit_passed(struct terminal *terminal)
     if ((terminal->asleep_us + number_most(doubted_us, 0)) / 1000 >
         terminal->limits->of[LIMIT_WALL])
         return LIMIT_WALL;
-    return process_check_limits(&terminal->process);
+    return has_stalled(terminal) ? LIMIT_CPU : process_check_limits(&terminal->process);
 }
 
 /* A look costs more for each thread, so while the reader alone may settle it, it gets longer to. */
@@ -388,7 +400,7 @@ void terminal_trust_reader(struct terminal *terminal)
     terminal->is_sequential = true;
 }
 
-void terminal_start_over(struct terminal *terminal, struct span line)
+void terminal_start_over(struct terminal *terminal, struct span line, int64_t cpu_ms)
 {
     struct terminal old = *terminal;
 
@@ -403,8 +415,10 @@ void terminal_start_over(struct terminal *terminal, struct span line)
         .is_sequential = old.is_sequential,
         .is_shared = true,
     };
-    pty_type(&terminal->pty, &old.capture.log, line);
     stopwatch_resume(&terminal->stopwatch);
+    process_limit_cpu(&terminal->process, number_least(old.limits->of[LIMIT_CPU],
+                                                       terminal->stopwatch.cpu_us / 1000 + cpu_ms));
+    pty_type(&terminal->pty, &old.capture.log, line);
     capture_release(&old.capture);
 }
 

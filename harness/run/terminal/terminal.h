@@ -21,8 +21,9 @@ int terminal_converse(struct terminal *terminal, const struct run_player *player
 void terminal_trust_reader(struct terminal *terminal);
 
 /* For a launcher that waits: forgets all that has happened, and types a line that is not logged.
- * From now on the player is still asked after it has ended the input. */
-void terminal_start_over(struct terminal *terminal, struct span line);
+ * From now on the player is still asked after it has ended the input, and the program may
+ * compute for at most cpu_ms more. */
+void terminal_start_over(struct terminal *terminal, struct span line, int64_t cpu_ms);
 
 /* Sends SIGTSTP as the keyboard would, and lets terminal_converse() go on to the next wait. */
 bool terminal_interrupt(struct terminal *terminal);
