@@ -3,6 +3,7 @@
 #include "core/base/mem.h"
 #include "core/base/version.h"
 #include "harness/class/record.h"
+#include "harness/os/cores.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/scratch.h"
 #include "harness/os/workers.h"
@@ -120,6 +121,7 @@ static int count_student(void *context, size_t job, const char *death, struct er
     struct marking *marking = context;
 
     marking->plan->progress(++marking->done, marking->pending_count);
+    cores_give(marking->pending_count - marking->done < marking->plan->jobs); /* nobody is next */
     return death ? record_death(marking, job, death, err) : 0;
 }
 
@@ -140,6 +142,7 @@ static int grade_pending(struct marking *marking, struct error *err)
         return -1;
     scratch_release(probe);
     marking->plan->progress(0, marking->pending_count);
+    cores_give(work.worker_count > work.job_count ? work.worker_count - work.job_count : 0);
     return workers_run(&work, err);
 }
 

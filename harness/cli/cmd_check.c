@@ -4,6 +4,7 @@
 #include "harness/cli/grading.h"
 #include "harness/cli/options.h"
 #include "harness/lms/gradescope.h"
+#include "harness/os/cores.h"
 #include "harness/os/file.h"
 #include "harness/report/feedback.h"
 #include "harness/report/results_json.h"
@@ -161,6 +162,7 @@ static int run(const struct arguments *args, struct error *err)
     int student = load(&grading, args, err) == 0 ? open_student(&grading.roster, args, err) : -1;
     int status = -1;
 
+    cores_give(options_jobs(args) - 1);
     if (student >= 0 && grading_start(&grader, &grading, args, err) == 0)
         status = check(&grader, &grading.roster.students[student], args, err);
     grading_release(&grading);
@@ -178,8 +180,8 @@ const struct command command_check = {
                "playtest check hangman submissions.zip --student 1042 --case sample-won",
     .min_operands = 2,
     .max_operands = 2,
-    .options =
-        OPTIONS(&option_format, &option_case, &option_transcript, &option_save, &option_student,
-                &option_show_hidden, &option_seed, &option_allow_unconfined, &option_cold),
+    .options = OPTIONS(&option_format, &option_case, &option_transcript, &option_save,
+                       &option_student, &option_show_hidden, &option_seed, &option_jobs,
+                       &option_allow_unconfined, &option_cold),
     .run = run,
 };

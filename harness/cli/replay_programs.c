@@ -131,8 +131,12 @@ static int play_on(struct case_result *played, struct capture *capture, const st
         judgement_add_details(&played->judgement, span_of(stand->failure));
         return 0;
     }
-    if (exam_play_case(played, capture, stand, test, err) != 0)
+    if (program_play(capture, stand->program, test, err) != 0)
         return -1;
+    if (exam_judge(played, capture, stand, test, err) != 0) {
+        capture_release(capture);
+        return -1;
+    }
     /* A program of version 1 may count on being run once. */
     if (test->is_version_2 || stand->program->folder)
         exam_trace_line(&played->judgement, stand->program, test);

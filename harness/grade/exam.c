@@ -1,32 +1,29 @@
 #include "harness/grade/exam.h"
 
-#include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "harness/languages/program.h"
+#include "harness/run/series.h"
 
 #include <stdlib.h>
 
 /* A program that hangs on one kind of input must not lose the cases of another, nor may one that
  * always hangs hold up the class. harness/docs/reference/grading.md gives the rule. */
 enum {
-    FIRST_ROUND_TIMEOUTS = 50,
-    SECOND_ROUND_TIMEOUTS = 2, /* in a row */
-    SHORT_CPU_MS = 400,
-    SHORT_WALL_MS = 1000,
+    QUICK_TIMEOUTS = 49,
+    QUICK_CPU_MS = 400,
+    QUICK_WALL_MS = 1000,
+    QUICK_ANSWER_MS = 160, /* twice what a JVM needs to load streams and formats for its first */
+    LAST_TIMEOUTS = 2,
     KEPT_EXCESS = 16 << 10, /* bytes of a flood that are kept, beyond what is expected */
 };
 
-int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
-                   const struct test_case *test, struct error *err)
+int exam_judge(struct case_result *out, const struct capture *capture, const struct stand *stand,
+               const struct test_case *test, struct error *err)
 {
-    if (program_play(capture, stand->program, test, err) != 0)
-        return -1;
-    if (!stand->checker) {
+    if (!stand->checker)
         out->judgement = judge(&test->expected, capture);
-    } else if (checker_judge(&out->judgement, stand->checker, test, capture, err) != 0) {
-        capture_release(capture);
+    else if (checker_judge(&out->judgement, stand->checker, test, capture, err) != 0)
         return -1;
-    }
     out->timed_by_silence = capture->timed_by_silence;
     out->skipped = false;
     return 0;
@@ -81,31 +78,17 @@ static void keep_capture(struct capture *kept, struct capture *capture,
     *kept = *capture;
 }
 
-/* Returns whether the case timed out, or -1. One that only a shortened limit stopped stays skipped.
- */
-static int play(struct exam *exam, size_t index, bool is_short, struct error *err)
+/* Takes the capture over. A case that only a shortened limit stopped stays skipped. */
+static int settle(struct exam *exam, size_t index, struct capture *capture, struct error *err)
 {
-    const struct assignment_case *asked = &exam->assignment->cases[index];
+    const struct test_case *test = &exam->assignment->cases[index].test;
     struct case_result *played = &exam->result->cases[index];
-    struct test_case test = asked->test;
-    struct capture capture;
+    enum limit passed = capture->ending.limit;
+    bool was_cut_short = capture->limits.of[passed] < test->setting.limits.of[passed];
+    int rc = was_cut_short ? 0 : exam_judge(played, capture, exam_stand(exam, index), test, err);
 
-    if (is_short) {
-        int64_t *of = test.setting.limits.of;
-
-        of[LIMIT_CPU] = number_least(of[LIMIT_CPU], SHORT_CPU_MS);
-        of[LIMIT_WALL] = number_least(of[LIMIT_WALL], SHORT_WALL_MS);
-    }
-    if (exam_play_case(played, &capture, exam_stand(exam, index), &test, err) != 0)
-        return -1;
-
-    enum limit passed = capture.ending.limit;
-
-    played->skipped = test.setting.limits.of[passed] < asked->test.setting.limits.of[passed];
-    if (played->skipped)
-        judgement_release(&played->judgement);
-    keep_capture(&exam->captures[index], &capture, &test, played->judgement.verdict);
-    return passed == LIMIT_CPU || passed == LIMIT_WALL;
+    keep_capture(&exam->captures[index], capture, test, played->judgement.verdict);
+    return rc;
 }
 
 static bool is_due(const struct exam *exam, size_t index)
@@ -135,25 +118,81 @@ static void go_without(struct case_result *played, const struct stand *stand,
     judgement_add_details(&played->judgement, span_of(stand->failure));
 }
 
-/* The second round goes backwards, away from the kind of case that hung first. */
-static int play_rounds(struct exam *exam, struct error *err)
+/* One pass over the cases that are due, which ends after so many timeouts. */
+struct round {
+    size_t passed; /* how many cases are behind it */
+    bool goes_backwards, counts_in_a_row;
+    int timeouts;
+    struct limits most;
+};
+
+/* The next cases that are due, as far as they have one program. */
+static struct series plan_series(size_t indexes[SERIES_MAX], const struct exam *exam,
+                                 const struct round *round)
 {
     size_t count = exam->assignment->case_count;
-    int timeouts = 0, in_a_row = 0, timed_out;
+    struct series series = {.most = round->most};
 
-    for (size_t i = 0; i < count && timeouts < FIRST_ROUND_TIMEOUTS; i++) {
-        if ((timed_out = is_due(exam, i) ? play(exam, i, timeouts > 0, err) : 0) < 0)
-            return -1;
-        timeouts += timed_out;
-    }
-    for (size_t i = count; i-- > 0 && in_a_row < SECOND_ROUND_TIMEOUTS;) {
-        if (!is_due(exam, i))
+    for (size_t at = round->passed; at < count && series.count < SERIES_MAX; at++) {
+        size_t index = round->goes_backwards ? count - 1 - at : at;
+
+        if (!is_due(exam, index))
             continue;
-        if ((timed_out = play(exam, i, false, err)) < 0)
-            return -1;
-        in_a_row = timed_out ? in_a_row + 1 : 0;
+        if (series.count && series.program != exam_stand(exam, index)->program)
+            break;
+        series.program = exam_stand(exam, index)->program;
+        indexes[series.count] = index;
+        series.tests[series.count++] = &exam->assignment->cases[index].test;
     }
-    return 0;
+    return series;
+}
+
+static int play_round(struct exam *exam, struct round *round, struct error *err)
+{
+    size_t indexes[SERIES_MAX];
+    struct capture *captures = mem_alloc(SERIES_MAX, sizeof *captures);
+    int timeouts = 0, played = 0, rc = 0;
+
+    while (rc == 0 && played >= 0 && timeouts < round->timeouts) {
+        struct series series = plan_series(indexes, exam, round);
+
+        if (!series.count)
+            break;
+        series.timeouts = round->timeouts - timeouts;
+        played = series_play(captures, &series, err);
+        for (int i = 0; i < played; i++) {
+            bool timed_out = ending_is_timeout(captures[i].ending);
+
+            timeouts = timed_out || !round->counts_in_a_row ? timeouts + timed_out : 0;
+            round->passed =
+                round->goes_backwards ? exam->assignment->case_count - indexes[i] : indexes[i] + 1;
+            if (rc == 0)
+                rc = settle(exam, indexes[i], &captures[i], err);
+            else
+                capture_release(&captures[i]);
+        }
+    }
+    free(captures);
+    return played < 0 ? -1 : rc;
+}
+
+/* The last round goes backwards, away from the kind of case that hung first. */
+static int play_rounds(struct exam *exam, struct error *err)
+{
+    struct round first = {.timeouts = 1};
+    struct round last = {
+        .goes_backwards = true, .counts_in_a_row = true, .timeouts = LAST_TIMEOUTS};
+
+    if (play_round(exam, &first, err) != 0)
+        return -1;
+
+    struct round quick = {.passed = first.passed,
+                          .timeouts = QUICK_TIMEOUTS,
+                          .most.of = {[LIMIT_CPU] = QUICK_CPU_MS, [LIMIT_WALL] = QUICK_WALL_MS}};
+
+    /* No turn of a built-in game needs much computing; another assignment's may. */
+    quick.most.answer_cpu_ms = exam->assignment->game ? QUICK_ANSWER_MS : 0;
+    return play_round(exam, &quick, err) == 0 ? play_round(exam, &last, err) : -1;
 }
 
 static void close_rounds(const struct exam *exam)

@@ -6,9 +6,9 @@
 #include "harness/grade/results.h"
 #include "harness/grade/stand.h"
 
-/* Plays a case and judges it. On success the caller ends *capture with capture_release(). */
-int exam_play_case(struct case_result *out, struct capture *capture, const struct stand *stand,
-                   const struct test_case *test, struct error *err);
+/* By the stand's checker, if it has one. Fails only as program_run() does. */
+int exam_judge(struct case_result *out, const struct capture *capture, const struct stand *stand,
+               const struct test_case *test, struct error *err);
 
 /* If the line that made a case wrong came from stderr, adds that to the reason. A terminal mixes
  * the two streams, so it takes another run to tell. */

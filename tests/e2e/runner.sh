@@ -152,6 +152,59 @@ test_a_program_that_hangs_on_one_kind_of_input_keeps_the_other_cases() {
     run 1 playtest check lab a.sh --format json
     json stdout '[.verdict, .score, [.cases[] | select(.skipped).name]]' '["timeout",50,["a2-hang","a3-hang"]]'
     has stdout 'were given less time'
+    mv stdout together
+    run 1 playtest check lab a.sh --format json -j 1
+    cmp stdout together
+}
+
+test_after_a_timeout_only_a_game_must_answer_promptly() {
+    mkdir lab
+    for name in a-hang b-quick c-slow d-hang e-hang; do
+        transcript "lab/$name" $'? {{x}}\nHi' "args: ${name#*-}"
+    done
+    echo '#include <stdio.h>
+        #include <sys/resource.h>
+        int main(int c, char **v) {
+            struct rusage used;
+            long us = *v[1] == 104 ? 900000 : *v[1] == 115 ? 300000 : 0;
+            printf("? "), getchar();
+            do getrusage(RUSAGE_SELF, &used); while (used.ru_utime.tv_usec + used.ru_stime.tv_usec < us);
+            puts("Hi");
+        }' >a.c
+    printf '%s\n' 'playtest assignment 1' 'limits: cpu 500ms' >lab/assignment.txt
+    run 1 playtest check lab a.c --format json
+    json stdout '[.score, [.cases[] | select(.skipped).name]]' '[40,[]]'
+    echo 'game: hangman' >>lab/assignment.txt
+    run 1 playtest check lab a.c --format json
+    json stdout '[.score, [.cases[] | select(.skipped).name]]' '[20,["c-slow"]]'
+}
+
+# sleepers COUNT: whether just so many of this test's are there.
+sleepers() {
+    [ "$(grep -lsaxz "60[.]$$" /proc/[0-9]*/cmdline | wc -l)" = "$1" ]
+}
+
+test_spare_cores_play_cases_side_by_side_and_an_interrupt_ends_them() {
+    make_lab
+    submit a "exec $SLEEPER"
+    mkdir scratch
+    for command in 'check lab class/a -j 2' 'grade lab class --out out -j 3'; do
+        # shellcheck disable=SC2086
+        TMPDIR=$PWD/scratch playtest $command >stdout 2>stderr &
+        await sleepers "${command: -1}"
+        kill $!
+        wait $! || true
+        sleeper_is_gone
+        equal "$(ls scratch)" ''
+    done
+}
+
+test_what_is_too_large_to_pass_between_cores_is_played_alone() {
+    mkdir lab
+    printf '%s\n' 'playtest assignment 1' 'run: sh a.sh' >lab/assignment.txt
+    for size in 1 2 3 60000 4; do transcript "lab/$size" "$(seq "$size")" "args: $size"; done
+    echo 'seq "$1"' >a.sh
+    run 0 playtest check lab a.sh -j 3
 }
 
 # agrees SOURCE COMMAND...: what is recorded from the command passes for its source.
