@@ -201,6 +201,9 @@ static bool asks_keeper(const struct confinement *confinement)
 /* 32-bit calls have other numbers: i386 and Arm's are known by architecture, x32's by size. */
 static void compile(struct filter *filter, const struct confinement *confinement)
 {
+    /* Linux tries a new filter on every call's number, as far as it looks at no argument, and keeps
+     * the answers. That costs a game far more than it saves, so this look ends each try at once. */
+    emit(filter, LOAD, offsetof(struct system_call, args), 0, 0);
     emit(filter, LOAD, offsetof(struct system_call, architecture), 0, 0);
     emit(filter, IS_EQUAL, ARCHITECTURE, 1, 0);
     emit(filter, RETURN, FAIL(ENOSYS), 0, 0);
