@@ -25,8 +25,8 @@ enum {
     PICK_MAX_BYTES = 22,
     REPORT_MAX_BYTES = 32,
     STATUS_MAX = 255,
-    CPU_MAX_MS = 1500,
-    CASE_CPU_MS = 500, /* what an endless loop wastes here */
+    CPU_MAX_MS = 1500, /* for a launcher's start and all its cases */
+    CASE_CPU_MS = 250, /* what an endless loop wastes here */
     MISSES_MAX = 2,
     CASES_MAX = 60, /* in one launcher, which may play each deeper on its stack */
 };
