@@ -50,6 +50,7 @@ struct nap {
     int64_t us;
 };
 
+/* capture_release() and capture_pack() each list the fields that own memory. */
 struct capture {
     struct log log;
     const struct log *unmended; /* NULL; or, once its wording is mended, what was printed */

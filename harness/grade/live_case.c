@@ -33,6 +33,12 @@ static struct steering steering_of(size_t round, uint64_t deals)
                              .clock = FIRST_CLOCK + (int64_t)round * CLOCK_STEP};
 }
 
+/* As fractions, the two highest draws are alike. */
+static size_t next_round(size_t round, const struct program *program)
+{
+    return round == 0 && program->draws_fractions ? EXTREMES - 1 : round + 1;
+}
+
 static int play_draw(struct draw *draw, size_t round, struct exam *exam, struct program *program,
                      const struct game *game, struct error *err)
 {
@@ -106,11 +112,10 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
     int rc = 0;
 
     for (size_t round = 0;
-         rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict < VERDICT_WRONG; round++) {
+         rc == 0 && round < EXTREMES + CLOCKS && !varies && out->verdict < VERDICT_WRONG;
+         round = next_round(round, program)) {
         struct draw draw = {0};
 
-        /* As fractions, the two highest draws are alike. */
-        round += round == 1 && program->draws_fractions;
         rc = play_draw(&draw, round, exam, program, game, err);
         played->skipped = has_faults && draw.judgement.verdict >= VERDICT_WRONG &&
                           (draw.capture.log.typed_count || draw.capture.wanted_more);
