@@ -116,12 +116,22 @@ static int record_death(const struct marking *marking, size_t job, const char *d
     return rc;
 }
 
+/* One for each job that has no student. Until there is such a job, a run that may use the whole
+ * machine has one for the time that the others wait on their terminals. */
+static size_t spare_cores(const struct marking *marking)
+{
+    size_t jobs = marking->plan->jobs, left = marking->pending_count - marking->done;
+
+    return jobs > left ? jobs - left : jobs == cores_usable();
+}
+
 static int count_student(void *context, size_t job, const char *death, struct error *err)
 {
     struct marking *marking = context;
+    size_t spare = spare_cores(marking);
 
     marking->plan->progress(++marking->done, marking->pending_count);
-    cores_give(marking->pending_count - marking->done < marking->plan->jobs); /* nobody is next */
+    cores_give(spare_cores(marking) - spare);
     return death ? record_death(marking, job, death, err) : 0;
 }
 
@@ -142,7 +152,7 @@ static int grade_pending(struct marking *marking, struct error *err)
         return -1;
     scratch_release(probe);
     marking->plan->progress(0, marking->pending_count);
-    cores_give(work.worker_count > work.job_count ? work.worker_count - work.job_count : 0);
+    cores_give(spare_cores(marking));
     return workers_run(&work, err);
 }
 

@@ -1,6 +1,6 @@
 #include "harness/cli/options.h"
 
-#include <sched.h>
+#include "harness/os/cores.h"
 
 const struct option option_seed = {
     .name = "--seed",
@@ -29,10 +29,7 @@ const char *const report_formats[] = {"text", "json", "junit", "tap", "gradescop
 
 size_t options_jobs(const struct arguments *args)
 {
-    cpu_set_t cores;
-    int usable = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-
-    return (size_t)arguments_number(args, &option_jobs, (uint64_t)usable);
+    return (size_t)arguments_number(args, &option_jobs, cores_usable());
 }
 
 const struct option option_limit = {

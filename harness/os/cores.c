@@ -1,9 +1,17 @@
 #include "harness/os/cores.h"
 
+#include <sched.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
 
 static atomic_size_t *spare = MAP_FAILED;
+
+size_t cores_usable(void)
+{
+    cpu_set_t cores;
+
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
 
 void cores_give(size_t count)
 {

@@ -184,19 +184,25 @@ sleepers() {
     [ "$(grep -lsaxz "60[.]$$" /proc/[0-9]*/cmdline | wc -l)" = "$1" ]
 }
 
-test_spare_cores_play_cases_side_by_side_and_an_interrupt_ends_them() {
+# plays_at_once COUNT COMMAND...: and an interrupt ends them all.
+plays_at_once() {
+    TMPDIR=$PWD/scratch "${@:2}" >stdout 2>stderr &
+    await sleepers "$1"
+    kill $!
+    wait $! || true
+    sleeper_is_gone
+    equal "$(ls scratch)" ''
+}
+
+test_spare_cores_play_cases_side_by_side() {
     make_lab
     submit a "exec $SLEEPER"
     mkdir scratch
-    for command in 'check lab class/a -j 2' 'grade lab class --out out -j 3'; do
-        # shellcheck disable=SC2086
-        TMPDIR=$PWD/scratch playtest $command >stdout 2>stderr &
-        await sleepers "${command: -1}"
-        kill $!
-        wait $! || true
-        sleeper_is_gone
-        equal "$(ls scratch)" ''
-    done
+    plays_at_once 2 playtest check lab class/a -j 2
+    submit b "exec $SLEEPER"
+    plays_at_once $(($(nproc) == 2 ? 3 : 2)) playtest grade lab class --out two -j 2
+    plays_at_once 3 playtest grade lab class --out three -j 3
+    plays_at_once 2 taskset -c "$(taskset -pc $$ | grep -o '[0-9]*$')" playtest grade lab class --out one
 }
 
 test_what_is_too_large_to_pass_between_cores_is_played_alone() {
