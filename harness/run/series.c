@@ -6,6 +6,7 @@
 #include "harness/run/sandbox/confinement.h"
 #include "harness/run/warm.h"
 
+#include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -16,7 +17,7 @@ enum {
 
 /* A capture on its way from a worker. */
 struct parcel {
-    size_t len; /* 0 if the run failed, or the capture did not fit */
+    size_t len; /* 0 if the run failed or was killed, or the capture did not fit */
     char bytes[PARCEL_MAX_BYTES];
 };
 
@@ -53,7 +54,9 @@ static int play_in_lane(void *context, size_t job, struct error *err)
     if (play_one(&capture, lanes->series, job, err) != 0)
         return 0;
     capture_pack(&packed, &capture);
-    if (packed.len <= PARCEL_MAX_BYTES) {
+    /* A SIGKILL may mean that the lanes together ran the machine out of memory. */
+    if (packed.len <= PARCEL_MAX_BYTES &&
+        (capture.ending.signal != SIGKILL || capture.ending.limit)) {
         memcpy(parcel->bytes, packed.data, packed.len);
         parcel->len = packed.len;
     }
