@@ -112,16 +112,31 @@ victim_of() {
     return 1
 }
 
-test_a_kill_from_outside_is_an_error_and_the_programs_own_is_a_crash() {
+# kill_victims COUNT PARENT
+kill_victims() {
     local victim
-    one_case Hi 'run: sh a.sh' 'limits: wall 1min'
-    echo "exec $SLEEPER" >a.sh
-    playtest check lab a.sh --format json >killed &
-    for _ in 1 2; do
-        victim=$(await victim_of $!)
+    for _ in $(seq "$1"); do
+        victim=$(await victim_of "$2")
         kill -KILL "$victim"
         await test ! -e "/proc/$victim"
     done
+}
+
+test_a_case_that_was_killed_beside_others_is_played_alone() {
+    one_case Hi 'run: sh a.sh' 'limits: wall 1min'
+    transcript lab/other Hi 'args: quick'
+    echo "[ \$1 ] || exec $SLEEPER; echo Hi" >a.sh
+    PLAYTEST_SANDBOX_OFF=seccomp playtest check lab a.sh -j 2 --format json >killed &
+    kill_victims 4 $!
+    wait $! || true
+    json killed '[.verdict, .score]' '["crash",50]'
+}
+
+test_a_kill_from_outside_is_an_error_and_the_programs_own_is_a_crash() {
+    one_case Hi 'run: sh a.sh' 'limits: wall 1min'
+    echo "exec $SLEEPER" >a.sh
+    playtest check lab a.sh --format json >killed &
+    kill_victims 2 $!
     wait $! || true
     json killed '[.verdict, .score]' '["error",null]'
     has killed 'killed from outside'
@@ -177,6 +192,24 @@ test_after_a_timeout_only_a_game_must_answer_promptly() {
     echo 'game: hangman' >>lab/assignment.txt
     run 1 playtest check lab a.c --format json
     json stdout '[.score, [.cases[] | select(.skipped).name]]' '[20,["c-slow"]]'
+}
+
+test_a_game_that_polls_is_offered_its_line_before_its_answer_is_late() {
+    mkdir lab
+    for name in a-hang b-poll c-hang d-hang; do
+        transcript "lab/$name" $'? {{x}}\nAnd? {{y}}\nHi' "args: ${name#*-}"
+    done
+    echo '#include <poll.h>
+        #include <stdio.h>
+        int main(int c, char **v) {
+            struct pollfd in = {0, POLLIN};
+            printf("? "), getchar(), getchar(), printf("?"), fflush(stdout);
+            for (long i = 0; i < 20000000 && (!poll(&in, 1, 0) || *v[1] == 104); i++);
+            getchar(), puts("Hi");
+        }' >a.c
+    printf '%s\n' 'playtest assignment 1' 'limits: cpu 500ms' 'game: hangman' >lab/assignment.txt
+    run 1 playtest check lab a.c --format json
+    json stdout '[.cases[].verdict]' '["timeout","wrong","timeout","timeout"]'
 }
 
 # sleepers COUNT: whether just so many of this test's are there.

@@ -20,10 +20,8 @@ static bool wait_out(struct patience *patience, enum progress progress, int64_t 
 /* A program may discard input that comes before its prompt, so with output missing, an offer is
  * the last thing tried before a timeout. */
 static int64_t offer_after_us(const struct patience *patience, enum progress progress,
-                              enum limit limit)
+                              int64_t limit_us)
 {
-    int64_t limit_us = patience->limits->of[limit] * 1000;
-
     if (patience->took_offer[progress])
         return progress == PROGRESS_COMPLETE ? 0 : SHORT_WAIT_US;
     return progress == PROGRESS_COMPLETE ? number_least(FIRST_OFFER_US, limit_us / 4)
@@ -31,10 +29,13 @@ static int64_t offer_after_us(const struct patience *patience, enum progress pro
 }
 
 enum decision patience_decide(struct patience *patience, enum activity activity,
-                              enum progress progress, struct spent silent)
+                              enum progress progress, struct spent silent, int64_t most_cpu_us)
 {
     bool is_complete = progress == PROGRESS_COMPLETE;
+    int64_t cpu_us = patience->limits->of[LIMIT_CPU] * 1000;
+    int64_t wall_us = patience->limits->of[LIMIT_WALL] * 1000;
 
+    cpu_us = most_cpu_us ? number_least(cpu_us, most_cpu_us) : cpu_us;
     switch (activity) {
     case ACTIVITY_READING:
         return DECIDE_TYPE;
@@ -49,8 +50,8 @@ enum decision patience_decide(struct patience *patience, enum activity activity,
     case ACTIVITY_STOPPED:
         return DECIDE_WAIT;
     default: /* It may be checking for input without ever blocking. */
-        return silent.cpu_us >= offer_after_us(patience, progress, LIMIT_CPU) ||
-                       silent.asleep_us >= offer_after_us(patience, progress, LIMIT_WALL)
+        return silent.cpu_us >= offer_after_us(patience, progress, cpu_us) ||
+                       silent.asleep_us >= offer_after_us(patience, progress, wall_us)
                    ? DECIDE_OFFER
                    : DECIDE_WAIT;
     }

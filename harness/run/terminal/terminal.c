@@ -37,6 +37,7 @@ struct silence {
     enum activity activity;
     enum progress progress;
     struct spent spent;
+    int64_t most_cpu_us; /* if it is answering a line, and that has a limit; or 0 */
     int64_t look_in_us;
     bool was_quiet; /* the last pause brought no output */
 };
@@ -134,9 +135,11 @@ static void begin_silence(struct terminal *terminal)
                              : player->progress ? player->progress(player->context, log)
                                                 : PROGRESS_UNKNOWN;
     int64_t look_in_us = may_go_on(progress) ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
+    int64_t most_ms = log->typed_count && may_go_on(progress) ? terminal->limits->answer_cpu_ms : 0;
 
     terminal->silence = (struct silence){
         .progress = progress,
+        .most_cpu_us = most_ms ? most_ms * 1000 * meter_cpu_allowance() : 0,
         .look_in_us = terminal->is_sequential ? FIRST_LOOK_AT_READER_US : look_in_us};
 }
 
@@ -202,12 +205,16 @@ static void charge_time(struct terminal *terminal, int64_t now_us, enum activity
     *(may_wait ? &terminal->doubted_us : &terminal->asleep_us) += spent.asleep_us;
 }
 
+/* An offer gains it no time, beyond a little in which to take it. */
 static bool has_stalled(const struct terminal *terminal)
 {
-    int64_t most_ms = terminal->limits->answer_cpu_ms;
+    const struct silence *silence = &terminal->silence, *before = &terminal->offer.before;
+    int64_t most_us =
+        terminal->offer.is_open
+            ? number_most(before->most_cpu_us - before->spent.cpu_us, before->most_cpu_us / 8)
+            : silence->most_cpu_us;
 
-    return most_ms && terminal->capture.log.typed_count && may_go_on(terminal->silence.progress) &&
-           terminal->silence.spent.cpu_us / 1000 > most_ms * meter_cpu_allowance();
+    return most_us && silence->spent.cpu_us > most_us;
 }
 
 static enum limit limit_passed(struct terminal *terminal)
@@ -261,7 +268,8 @@ static enum decision decide(struct terminal *terminal)
     if (collect(terminal) || is_blocked)
         return DECIDE_WAIT;
     silence->activity = activity;
-    return patience_decide(&terminal->patience, activity, silence->progress, silence->spent);
+    return patience_decide(&terminal->patience, activity, silence->progress, silence->spent,
+                           silence->most_cpu_us);
 }
 
 static enum move end_input(struct terminal *terminal)
