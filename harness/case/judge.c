@@ -45,13 +45,11 @@ static void explain_signal(struct buf *out, int number)
 
 static enum verdict judge_limit(struct buf *reason, const struct capture *actual)
 {
-    enum limit limit = actual->ending.limit;
-
     buf_add_text(reason, "the program ");
-    limits_describe(reason, &actual->limits, limit);
+    limits_describe(reason, &actual->limits, actual->ending.limit);
     if (log_has_ended_input(&actual->log))
         buf_add_text(reason, ", such as one that goes on after the end of input");
-    return limit == LIMIT_CPU || limit == LIMIT_WALL ? VERDICT_TIMEOUT : VERDICT_LIMIT;
+    return ending_is_timeout(actual->ending) ? VERDICT_TIMEOUT : VERDICT_LIMIT;
 }
 
 static bool has_status(const struct capture *actual, const struct expectation *expected)

@@ -193,7 +193,7 @@ static void explain_silence(struct bout *bout, const struct capture *capture)
 {
     struct ending ending = capture->ending;
 
-    if (ending.limit == LIMIT_CPU || ending.limit == LIMIT_WALL)
+    if (ending_is_timeout(ending))
         blame(bout, VERDICT_TIMEOUT, "no answer in time");
     else
         blame(bout, ending.limit ? VERDICT_LIMIT : VERDICT_CRASH,
