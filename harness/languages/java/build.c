@@ -21,8 +21,12 @@
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 " \
     "-Duser.home=. -Djava.io.tmpdir=. -Djava.awt.headless=true " COLLECTOR " " RUNNER_OPTIONS
 
-/* With a small heap, javac spends much of its time collecting garbage. */
-#define COMPILER_OPTIONS "-Xms192m"
+/* One case is over before compiling most of its methods would pay. */
+#define ONE_CASE_OPTIONS "-XX:CompileThresholdScaling=10"
+
+/* With a small heap, javac spends much of its time collecting garbage. Its own classes need no
+ * verifying. */
+#define COMPILER_OPTIONS "-Xms192m -XX:-BytecodeVerificationRemote"
 
 /* Identity hashes would carry one case's doings into the next, so in the launcher all are 1. A
  * program that prints one, as in "Card@1", gives itself away and gets a new JVM. */
@@ -87,7 +91,7 @@ static int compile_cold(struct build *build, struct error *err)
     struct strlist argv = {0};
 
     strlist_add(&argv, build->tool->path);
-    for (struct span rest = span_of(JVM_OPTIONS); rest.len;) {
+    for (struct span rest = span_of(JVM_OPTIONS " " COMPILER_OPTIONS); rest.len;) {
         struct span option = span_cut(&rest, ' ');
 
         strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
@@ -99,7 +103,7 @@ static int compile_cold(struct build *build, struct error *err)
 }
 
 /* Run from its source, the compiler has already compiled something when it is first asked. */
-static bool compile_warm(struct file_set *classes, const struct build *build)
+static struct warm_compiler *kept_compiler(const struct build *build)
 {
     struct warm_compiler *compiler = build->tool->kept;
 
@@ -111,16 +115,40 @@ static bool compile_warm(struct file_set *classes, const struct build *build)
         compiler->launch.limits = build->limits;
         compiler->launch.confinement = build->toolchains->confinement;
     }
+    return compiler;
+}
 
-    struct file_set all = {0};
+/* Whether a new javac would say the same. It would also find what lies in the program's folder. */
+static bool is_plain_refusal(const struct build *build)
+{
+    const struct file_set *data = &build->sources->data;
 
-    file_set_add_all(&all, &build->sources->code);
-    file_set_add_all(&all, &build->sources->glue);
+    for (size_t i = 0; i < data->count; i++)
+        if (name_has_extension(data->items[i].path, "class") ||
+            name_has_extension(data->items[i].path, "java"))
+            return false;
+    return span_has(buf_span(&build->output), ": error: ") &&
+           !limits_passed(&build->limits, LIMIT_OUTPUT, (int64_t)build->output.len);
+}
 
-    bool compiled = warm_compile(classes, compiler, &all);
+/* False if a new javac must be asked. The files go in its order, which is that of the errors. */
+static bool compile_warm(struct file_set *classes, struct build *build)
+{
+    const struct sources *sources = build->sources;
+    struct file_set inputs = {0};
 
-    file_set_release(&all);
-    return compiled;
+    for (size_t i = 0; i < sources->inputs.count; i++) {
+        const struct named_file *file = file_set_find(&sources->code, sources->inputs.items[i]);
+
+        file = file ? file : file_set_find(&sources->glue, sources->inputs.items[i]);
+        file_set_add(&inputs, file->path, buf_span(&file->bytes));
+    }
+
+    bool has_answer = warm_compile(classes, &build->output, kept_compiler(build), &inputs);
+
+    file_set_release(&inputs);
+    build->ending.status = !classes->count;
+    return has_answer && (classes->count || is_plain_refusal(build));
 }
 
 void java_free_kept(void *compiler)
@@ -134,15 +162,17 @@ static int build_launcher(struct buf *answer, struct toolchains *toolchains,
                           const struct language *language, struct error *err)
 {
     struct file_set source = {0}, classes = {0};
+    struct buf words = {0};
     struct tool *tool;
     int rc = toolchains_find(&tool, toolchains, language, err);
 
     file_set_add(&source, "Launcher.java",
                  asset_find("harness/languages/java/assets/Launcher.java"));
-    if (rc == 0 && warm_compile(&classes, tool->kept, &source)) {
+    if (rc == 0 && warm_compile(&classes, &words, tool->kept, &source) && classes.count) {
         buf_printf(answer, "%s/%s-classes", toolchains->folder, language->name);
         rc = file_set_write(&classes, buf_text(answer), err);
     }
+    buf_release(&words);
     file_set_release(&source);
     file_set_release(&classes);
     return rc;
@@ -173,10 +203,11 @@ int java_build(struct build *build, struct error *err)
     struct program *program = build->program;
     struct file_set classes = {0};
     bool has_libraries = false;
-    int rc;
+    int rc = 0;
 
     if (build->sources->main_name) {
         add_jvm(&program->argv, build->tool);
+        argv_add_words(&program->argv, ONE_CASE_OPTIONS);
         has_libraries = add_class_path(&program->argv, build->sources);
         add_main_class(&program->argv, build->sources);
     }
@@ -187,8 +218,8 @@ int java_build(struct build *build, struct error *err)
 
     if (!build->toolchains->warm || has_libraries || !compile_warm(&classes, build))
         rc = compile_cold(build, err);
-    else if ((rc = file_set_write(&classes, program->folder, err)) == 0 && program->argv.count &&
-             classes_leave_no_trace(&classes, driver))
+    else if (classes.count && (rc = file_set_write(&classes, program->folder, err)) == 0 &&
+             program->argv.count && classes_leave_no_trace(&classes, driver))
         rc = offer_launcher(build, err);
     file_set_release(&classes);
     return rc;

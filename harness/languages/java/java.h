@@ -17,9 +17,9 @@ struct warm_compiler {
     bool is_unusable;
 };
 
-/* Adds the class files of some sources. False if they do not compile or anything else goes wrong:
- * the caller then asks a new javac, which has the last word. */
-bool warm_compile(struct file_set *classes, struct warm_compiler *compiler,
+/* Adds the class files of some sources, none if they do not compile, and what javac said. False if
+ * it gave no answer. */
+bool warm_compile(struct file_set *classes, struct buf *words, struct warm_compiler *compiler,
                   const struct file_set *sources);
 
 void warm_compiler_release(struct warm_compiler *compiler);

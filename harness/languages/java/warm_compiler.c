@@ -1,6 +1,6 @@
 /* A message, either way, is MAGIC, a count of files, then each file's path and bytes with their
- * lengths before them. Numbers are 4 bytes, the highest first. An answer of no files is a failure.
- */
+ * lengths before them. Numbers are 4 bytes, the highest first. An answer ends with javac's words,
+ * counted likewise, and has no files after a failure. */
 #include "harness/languages/java/java.h"
 #include "harness/os/asset.h"
 #include "harness/os/file.h"
@@ -155,7 +155,7 @@ static void receive_file(struct file_set *files, struct answer *answer)
     buf_release(&bytes);
 }
 
-static bool receive_files(struct file_set *files, int socket)
+static bool receive_answer(struct file_set *files, struct buf *words, int socket)
 {
     struct answer answer = {socket, ANSWER_MAX_BYTES, true};
 
@@ -167,18 +167,19 @@ static bool receive_files(struct file_set *files, int socket)
     answer.is_sound &= count <= ANSWER_MAX_FILES;
     for (size_t i = 0; answer.is_sound && i < count; i++)
         receive_file(files, &answer);
+    receive(words, &answer, receive_number(&answer));
     return answer.is_sound;
 }
 
-bool warm_compile(struct file_set *classes, struct warm_compiler *compiler,
+bool warm_compile(struct file_set *classes, struct buf *words, struct warm_compiler *compiler,
                   const struct file_set *sources)
 {
     if (compiler->is_unusable)
         return false;
     if ((compiler->folder || start(compiler)) && send_files(compiler->socket, sources) &&
-        receive_files(classes, compiler->socket)) {
+        receive_answer(classes, words, compiler->socket)) {
         compiler->has_answered = true;
-        return classes->count > 0;
+        return true;
     }
     /* One that has worked has only used up its limits, and is started again next time. */
     compiler->is_unusable = !compiler->has_answered;

@@ -164,13 +164,16 @@ static void check_the_compiler_forgets_and_recovers(void)
 {
     struct warm_compiler *compiler = toolchains->tools[0].kept;
     struct file_set uses_a = {0}, classes = {0};
+    struct buf words = {0};
 
     file_set_add(&uses_a, "B.java", span_of("class B { A a; }"));
-    ck_assert(!warm_compile(&classes, compiler, &uses_a) && compiler->has_answered);
+    ck_assert(warm_compile(&classes, &words, compiler, &uses_a) && !classes.count);
+    ck_assert(span_has(buf_span(&words), "B.java:1: error: cannot find symbol"));
     kill(compiler->process.keeper, SIGTERM);
-    ck_assert(!warm_compile(&classes, compiler, &uses_a));
+    ck_assert(!warm_compile(&classes, &words, compiler, &uses_a));
     ck_assert(!compiler->folder && !compiler->is_unusable);
     file_set_release(&uses_a);
+    buf_release(&words);
 }
 
 /* One test, since starting the compiler is most of the cost. */
@@ -192,7 +195,7 @@ TEST(a_compiler_that_answers_nonsense_is_given_up)
     struct file_set none = {0};
 
     strlist_add(&compiler.launch.argv, "pwd");
-    ck_assert(!warm_compile(&none, &compiler, &none) && compiler.is_unusable);
+    ck_assert(!warm_compile(&none, &(struct buf){0}, &compiler, &none) && compiler.is_unusable);
     warm_compiler_release(&compiler);
 }
 

@@ -6,19 +6,25 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * javac, kept running. It reads a submission's sources on stdin and answers with its class files,
- * so it needs no file of any student. warm_compiler.c describes the messages. The arguments are
- * javac's options.
+ * javac, kept running. It reads a submission's sources on stdin and answers with its class files
+ * or its complaints, so it needs no file of any student. warm_compiler.c describes the messages.
+ * The arguments are javac's options.
  */
 public class Compiler {
     static final int MAGIC = 0x504c5401;
 
     static class Source extends SimpleJavaFileObject {
-        final String text;
+        final String path, text;
 
         Source(String path, String text) throws URISyntaxException {
             super(new URI("memory", null, "/" + path, null), Kind.SOURCE);
+            this.path = path;
             this.text = text;
+        }
+
+        @Override
+        public String getName() {
+            return path;
         }
 
         @Override
@@ -74,7 +80,6 @@ public class Compiler {
             writeBytes(out, file.getKey().getBytes(StandardCharsets.UTF_8));
             writeBytes(out, file.getValue().toByteArray());
         }
-        out.flush();
     }
 
     public static void main(String[] options) throws IOException, URISyntaxException {
@@ -87,10 +92,14 @@ public class Compiler {
         platform.setLocation(StandardLocation.SOURCE_PATH, List.of());
         while (in.readInt() == MAGIC) {
             Products products = new Products(platform);
-            if (!javac.getTask(new StringWriter(), products, null, List.of(options), null,
+            StringWriter words = new StringWriter();
+
+            if (!javac.getTask(words, products, null, List.of(options), null,
                                readSources(in)).call())
                 products.files.clear();
             writeFiles(out, products.files);
+            writeBytes(out, words.toString().getBytes(StandardCharsets.UTF_8));
+            out.flush();
         }
     }
 }
