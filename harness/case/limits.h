@@ -20,7 +20,7 @@ enum limit {
 /* 0 means no limit. */
 struct limits {
     int64_t of[LIMIT_COUNT];
-    int64_t answer_cpu_ms; /* at one stretch after a typed line, while text is due; is LIMIT_CPU */
+    int64_t answer_cpu_ms; /* from a move until it waits again or ends; counts as LIMIT_CPU */
 };
 
 extern const struct limits limits_for_running, limits_for_building;

@@ -12,7 +12,7 @@ enum {
     QUICK_TIMEOUTS = 49,
     QUICK_CPU_MS = 400,
     QUICK_WALL_MS = 1000,
-    QUICK_ANSWER_MS = 160, /* twice what a JVM needs to load streams and formats for its first */
+    QUICK_ANSWER_MS = 120, /* twice what a JVM needs to load streams and formats for its first */
     LAST_TIMEOUTS = 2,
     KEPT_EXCESS = 16 << 10, /* bytes of a flood that are kept, beyond what is expected */
 };

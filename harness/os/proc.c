@@ -13,6 +13,7 @@
 #include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -26,6 +27,7 @@ enum {
     STAT_GROUP = 5,
     STAT_CHILD_FAULTS = 11,
     STAT_FIRST_TIME = 14,
+    STAT_FIRST_CHILD_TIME = 16,
     STAT_LAST_TIME = 17,
     STAT_RESIDENT = 24,
 };
@@ -231,10 +233,40 @@ bool proc_read_stat(struct proc_stat *stat, struct thread thread)
             stat->child_faults = value;
         if (field >= STAT_FIRST_TIME && field <= STAT_LAST_TIME)
             stat->cpu_ms += (int64_t)value * 1000 / sysconf(_SC_CLK_TCK);
+        if (field >= STAT_FIRST_CHILD_TIME && field <= STAT_LAST_TIME)
+            stat->child_cpu_ms += (int64_t)value * 1000 / sysconf(_SC_CLK_TCK);
         if (field == STAT_RESIDENT)
             stat->resident_bytes = (int64_t)value * sysconf(_SC_PAGESIZE);
     }
     return true;
+}
+
+static int64_t child_cpu_us(pid_t pid)
+{
+    struct proc_stat stat;
+
+    return proc_read_stat(&stat, (struct thread){pid, pid}) ? stat.child_cpu_ms * 1000 : 0;
+}
+
+/* A process's own clock is finer than /proc's ticks. Parents are read first, so a child that is
+ * waited for meanwhile is never counted twice. */
+int64_t proc_cpu_below(pid_t root)
+{
+    struct threads threads = {0};
+    int64_t cpu_us = child_cpu_us(root);
+
+    proc_threads_below(&threads, root);
+    for (size_t i = 0; i < threads.count; i++) {
+        pid_t pid = threads.items[i].pid;
+        struct timespec own;
+        clockid_t clock;
+
+        if (threads.items[i].tid == pid && clock_getcpuclockid(pid, &clock) == 0 &&
+            clock_gettime(clock, &own) == 0)
+            cpu_us += (int64_t)own.tv_sec * 1000000 + own.tv_nsec / 1000 + child_cpu_us(pid);
+    }
+    proc_threads_release(&threads);
+    return cpu_us;
 }
 
 struct proc_schedule proc_read_schedule(struct thread thread)

@@ -54,11 +54,15 @@ struct proc_stat {
     char state; /* R running, S asleep, D waiting for a disk, T stopped, Z ended */
     pid_t group;
     int64_t cpu_ms;         /* of the whole process, and the children that it has waited for */
+    int64_t child_cpu_ms;   /* of those children alone */
     uint64_t child_faults;  /* changes whenever it has waited for a child */
     int64_t resident_bytes; /* of the whole process */
 };
 
 bool proc_read_stat(struct proc_stat *stat, struct thread thread);
+
+/* The CPU time, in microseconds, of all that root has started, whether it runs or has ended. */
+int64_t proc_cpu_below(pid_t root);
 
 /* A thread's share of the processors. All zero where the kernel keeps no such count. */
 struct proc_schedule {

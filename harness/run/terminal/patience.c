@@ -29,13 +29,12 @@ static int64_t offer_after_us(const struct patience *patience, enum progress pro
 }
 
 enum decision patience_decide(struct patience *patience, enum activity activity,
-                              enum progress progress, struct spent silent, int64_t most_cpu_us)
+                              enum progress progress, struct spent silent)
 {
     bool is_complete = progress == PROGRESS_COMPLETE;
     int64_t cpu_us = patience->limits->of[LIMIT_CPU] * 1000;
     int64_t wall_us = patience->limits->of[LIMIT_WALL] * 1000;
 
-    cpu_us = most_cpu_us ? number_least(cpu_us, most_cpu_us) : cpu_us;
     switch (activity) {
     case ACTIVITY_READING:
         return DECIDE_TYPE;

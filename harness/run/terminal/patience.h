@@ -24,10 +24,9 @@ enum decision {
     DECIDE_OFFER, /* type, but take the line back if the program prints before it reads */
 };
 
-/* silent is the program's own time since it last printed or was typed to. most_cpu_us is
- * how much of that it may compute, or 0 if only its limits say. */
+/* silent is the program's own time since it last printed or was typed to. */
 enum decision patience_decide(struct patience *patience, enum activity activity,
-                              enum progress progress, struct spent silent, int64_t most_cpu_us);
+                              enum progress progress, struct spent silent);
 
 /* The program took an offer that was made after `before`, in a further `after`. If that was soon,
  * it had been polling all along. Returns the time that it should not be charged for. */

@@ -4,7 +4,7 @@
 #include "core/base/number.h"
 #include "harness/os/clock.h"
 #include "harness/os/interrupt.h"
-#include "harness/run/sandbox/meter.h"
+#include "harness/run/terminal/deadline.h"
 #include "harness/run/terminal/patience.h"
 #include "harness/run/terminal/pty.h"
 
@@ -37,7 +37,6 @@ struct silence {
     enum activity activity;
     enum progress progress;
     struct spent spent;
-    int64_t most_cpu_us; /* if it is answering a line, and that has a limit; or 0 */
     int64_t look_in_us;
     bool was_quiet; /* the last pause brought no output */
 };
@@ -58,6 +57,7 @@ struct terminal {
     struct watch watch;
     struct stopwatch stopwatch;
     struct patience patience;
+    struct deadline deadline;
     struct capture capture;
     struct silence silence;
     struct offer offer;
@@ -135,11 +135,9 @@ static void begin_silence(struct terminal *terminal)
                              : player->progress ? player->progress(player->context, log)
                                                 : PROGRESS_UNKNOWN;
     int64_t look_in_us = may_go_on(progress) ? FIRST_LOOK_IN_MID_TEXT_US : FIRST_LOOK_US;
-    int64_t most_ms = log->typed_count && may_go_on(progress) ? terminal->limits->answer_cpu_ms : 0;
 
     terminal->silence = (struct silence){
         .progress = progress,
-        .most_cpu_us = most_ms ? most_ms * 1000 * meter_cpu_allowance() : 0,
         .look_in_us = terminal->is_sequential ? FIRST_LOOK_AT_READER_US : look_in_us};
 }
 
@@ -205,18 +203,6 @@ static void charge_time(struct terminal *terminal, int64_t now_us, enum activity
     *(may_wait ? &terminal->doubted_us : &terminal->asleep_us) += spent.asleep_us;
 }
 
-/* An offer gains it no time, beyond a little in which to take it. */
-static bool has_stalled(const struct terminal *terminal)
-{
-    const struct silence *silence = &terminal->silence, *before = &terminal->offer.before;
-    int64_t most_us =
-        terminal->offer.is_open
-            ? number_most(before->most_cpu_us - before->spent.cpu_us, before->most_cpu_us / 8)
-            : silence->most_cpu_us;
-
-    return most_us && silence->spent.cpu_us > most_us;
-}
-
 static enum limit limit_passed(struct terminal *terminal)
 {
     int64_t doubted_us = terminal->doubted_us - PATIENCE_LONGEST_US;
@@ -226,7 +212,9 @@ static enum limit limit_passed(struct terminal *terminal)
     if ((terminal->asleep_us + number_most(doubted_us, 0)) / 1000 >
         terminal->limits->of[LIMIT_WALL])
         return LIMIT_WALL;
-    return has_stalled(terminal) ? LIMIT_CPU : process_check_limits(&terminal->process);
+    if (terminal->has_ended)
+        deadline_settle(&terminal->deadline);
+    return terminal->deadline.is_missed ? LIMIT_CPU : process_check_limits(&terminal->process);
 }
 
 /* A look costs more for each thread, so while the reader alone may settle it, it gets longer to. */
@@ -265,11 +253,17 @@ static enum decision decide(struct terminal *terminal)
         activity = ACTIVITY_ASLEEP;
     if (is_lap_due || (activity != ACTIVITY_BUSY && activity != ACTIVITY_READING))
         charge_time(terminal, now_us, activity);
-    if (collect(terminal) || is_blocked)
+    if (collect(terminal))
+        return DECIDE_WAIT;
+
+    bool is_last_call = activity == ACTIVITY_BUSY && deadline_watch(&terminal->deadline);
+
+    if (is_blocked)
         return DECIDE_WAIT;
     silence->activity = activity;
-    return patience_decide(&terminal->patience, activity, silence->progress, silence->spent,
-                           silence->most_cpu_us);
+    return is_last_call
+               ? DECIDE_OFFER
+               : patience_decide(&terminal->patience, activity, silence->progress, silence->spent);
 }
 
 static enum move end_input(struct terminal *terminal)
@@ -323,6 +317,7 @@ static void act(struct terminal *terminal, enum decision decision)
     struct offer offer = {decision == DECIDE_OFFER, terminal->silence,
                           terminal->capture.log.typed_count};
     bool is_blind = offer.before.activity == ACTIVITY_UNKNOWN;
+    struct deadline next = deadline_from_now(terminal->watch.keeper, terminal->limits);
 
     terminal->capture.timed_by_silence |= is_blind;
     offer.is_open &= !terminal->pty.pauses;
@@ -334,6 +329,8 @@ static void act(struct terminal *terminal, enum decision decision)
     }
     if (offer.is_open)
         pty_hold_output(&terminal->pty);
+    else
+        terminal->deadline = next;
     terminal->offer = offer;
     terminal->doubted_us = 0;
     stopwatch_resume(&terminal->stopwatch);
@@ -373,6 +370,7 @@ static void settle_offer(struct terminal *terminal)
         terminal->asleep_us -= before->activity == ACTIVITY_UNKNOWN ? 0 : waited.asleep_us;
         terminal->asleep_us *= !terminal->sleeps_on;
         terminal->sleeps_on = false;
+        terminal->deadline = deadline_from_now(terminal->watch.keeper, terminal->limits);
     }
     terminal->offer.is_open = false;
     pty_release_output(pty, !is_untouched);
@@ -387,7 +385,8 @@ int terminal_converse(struct terminal *terminal, const struct run_player *player
     terminal->player = player;
     capture->wanted_more = false;
     for (begin_silence(terminal);; decision = decide(terminal)) {
-        if (decision == DECIDE_TYPE || (decision == DECIDE_OFFER && !terminal->is_sequential))
+        if (decision == DECIDE_TYPE ? !deadline_settle(&terminal->deadline)
+                                    : decision == DECIDE_OFFER && !terminal->is_sequential)
             act(terminal, decision);
         if (capture->wanted_more)
             return 0;
