@@ -9,7 +9,7 @@
 /* A program that hangs on one kind of input must not lose the cases of another, nor may one that
  * always hangs hold up the class. harness/docs/reference/grading.md gives the rule. */
 enum {
-    QUICK_TIMEOUTS = 49,
+    FIRST_TIMEOUTS = 50,
     QUICK_CPU_MS = 400,
     QUICK_WALL_MS = 1000,
     QUICK_ANSWER_MS = 120, /* twice what a JVM needs to load streams and formats for its first */
@@ -121,9 +121,10 @@ static void go_without(struct case_result *played, const struct stand *stand,
 /* One pass over the cases that are due, which ends after so many timeouts. */
 struct round {
     size_t passed; /* how many cases are behind it */
-    bool goes_backwards, counts_in_a_row;
+    bool is_last;  /* it goes backwards, away from the kind of case that hung first, and counts only
+                      timeouts in a row */
     int timeouts;
-    struct limits most;
+    struct limits most; /* from its first timeout on */
 };
 
 /* The next cases that are due, as far as they have one program. */
@@ -134,7 +135,7 @@ static struct series plan_series(size_t indexes[SERIES_MAX], const struct exam *
     struct series series = {.most = round->most};
 
     for (size_t at = round->passed; at < count && series.count < SERIES_MAX; at++) {
-        size_t index = round->goes_backwards ? count - 1 - at : at;
+        size_t index = round->is_last ? count - 1 - at : at;
 
         if (!is_due(exam, index))
             continue;
@@ -159,13 +160,14 @@ static int play_round(struct exam *exam, struct round *round, struct error *err)
         if (!series.count)
             break;
         series.timeouts = round->timeouts - timeouts;
+        series.awaits_timeout = !timeouts && !round->is_last;
         played = series_play(captures, &series, err);
         for (int i = 0; i < played; i++) {
             bool timed_out = ending_is_timeout(captures[i].ending);
 
-            timeouts = timed_out || !round->counts_in_a_row ? timeouts + timed_out : 0;
+            timeouts = timed_out || !round->is_last ? timeouts + timed_out : 0;
             round->passed =
-                round->goes_backwards ? exam->assignment->case_count - indexes[i] : indexes[i] + 1;
+                round->is_last ? exam->assignment->case_count - indexes[i] : indexes[i] + 1;
             if (rc == 0)
                 rc = settle(exam, indexes[i], &captures[i], err);
             else
@@ -176,23 +178,15 @@ static int play_round(struct exam *exam, struct round *round, struct error *err)
     return played < 0 ? -1 : rc;
 }
 
-/* The last round goes backwards, away from the kind of case that hung first. */
 static int play_rounds(struct exam *exam, struct error *err)
 {
-    struct round first = {.timeouts = 1};
-    struct round last = {
-        .goes_backwards = true, .counts_in_a_row = true, .timeouts = LAST_TIMEOUTS};
-
-    if (play_round(exam, &first, err) != 0)
-        return -1;
-
-    struct round quick = {.passed = first.passed,
-                          .timeouts = QUICK_TIMEOUTS,
+    struct round first = {.timeouts = FIRST_TIMEOUTS,
                           .most.of = {[LIMIT_CPU] = QUICK_CPU_MS, [LIMIT_WALL] = QUICK_WALL_MS}};
+    struct round last = {.is_last = true, .timeouts = LAST_TIMEOUTS};
 
     /* No turn of a built-in game needs much computing; another assignment's may. */
-    quick.most.answer_cpu_ms = exam->assignment->game ? QUICK_ANSWER_MS : 0;
-    return play_round(exam, &quick, err) == 0 ? play_round(exam, &last, err) : -1;
+    first.most.answer_cpu_ms = exam->assignment->game ? QUICK_ANSWER_MS : 0;
+    return play_round(exam, &first, err) == 0 ? play_round(exam, &last, err) : -1;
 }
 
 static void close_rounds(const struct exam *exam)

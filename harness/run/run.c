@@ -172,15 +172,17 @@ static int run_cold(struct capture *out, const struct program *program,
 
 /* A program's first failure in the launcher is played again in a new process, which has the last
  * word. Nothing before it had cost any marks. So is any that may be this machine's fault. */
-int program_run(struct capture *out, struct program *program, const struct case_setting *setting,
-                const struct run_player *player, struct error *err)
+static int run(struct capture *out, struct program *program, const struct case_setting *setting,
+               const struct run_player *player, bool may_defer, struct error *err)
 {
     struct run_player unaware =
         setting->steering.is_watched ? notices_hidden_from(player) : *player;
     struct capture warm;
 
     if (!warm_run(&warm, program, setting, &unaware))
-        return run_cold(out, program, setting, player, err);
+        return may_defer && warm_defer(program->warm)
+                   ? 1
+                   : run_cold(out, program, setting, player, err);
     take_notices(&warm, setting);
 
     bool is_trusted = !warm_is_unconfirmed(program->warm) &&
@@ -198,6 +200,20 @@ int program_run(struct capture *out, struct program *program, const struct case_
                                                 warm.ending.status == out->ending.status);
     capture_release(&warm);
     return rc;
+}
+
+int program_run(struct capture *out, struct program *program, const struct case_setting *setting,
+                const struct run_player *player, struct error *err)
+{
+    return run(out, program, setting, player, false, err);
+}
+
+int program_try(struct capture *out, struct program *program, const struct test_case *test,
+                struct error *err)
+{
+    struct run_player player = player_of_case(test);
+
+    return run(out, program, &test->setting, &player, true, err);
 }
 
 int program_play(struct capture *out, struct program *program, const struct test_case *test,

@@ -55,6 +55,11 @@ int program_run(struct capture *out, struct program *program, const struct case_
 int program_play(struct capture *out, struct program *program, const struct test_case *test,
                  struct error *err);
 
+/* The same, but gives 1 and no capture on learning that the case takes long, and so may hang. Play
+ * it again for the answer. Nothing of the program's is running then. */
+int program_try(struct capture *out, struct program *program, const struct test_case *test,
+                struct error *err);
+
 void program_release(struct program *program);
 
 /* Plays a case again, and says whether the program did otherwise than in a capture of it: it has a

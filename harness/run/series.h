@@ -10,9 +10,10 @@
 struct series {
     struct program *program;
     const struct test_case *tests[SERIES_MAX];
-    size_t count;       /* at least 1 */
-    struct limits most; /* no case gets more than those of these that are set */
-    int timeouts;       /* after this many, the rest are not wanted */
+    size_t count;        /* at least 1 */
+    struct limits most;  /* no case gets more than those of these that are set */
+    bool awaits_timeout; /* most is only for the cases after one that times out */
+    int timeouts;        /* after this many, the rest are not wanted */
 };
 
 /* Plays the first case and perhaps the next ones, and returns how many, or -1 as program_run()

@@ -40,7 +40,7 @@ struct warm {
     uint64_t folder_print; /* with the next, as they were before the first case */
     size_t threads;
     int cases, misses;
-    bool is_confirmed;
+    bool is_confirmed, met_limit, is_deferred;
 };
 
 /* A player that passes on to the real one, if there is one, until the launcher reports. */
@@ -222,6 +222,7 @@ static bool play(struct capture *out, struct relay *relay, struct warm *warm,
 
     const struct capture *shown = converse(warm, relay);
 
+    warm->met_limit = ending_is_timeout(terminal_capture(warm->session.terminal)->ending);
     if (!shown)
         return false;
 
@@ -249,14 +250,16 @@ bool warm_is_usable(const struct program *program)
 bool warm_run(struct capture *out, struct program *program, const struct case_setting *setting,
               const struct run_player *player)
 {
-    if (!warm_is_usable(program) || !can_carry(&program->launcher, setting))
-        return false;
     if (!program->warm)
         program->warm = mem_alloc(1, sizeof *program->warm);
 
     struct warm *warm = program->warm;
     struct relay relay = {warm->mark, player, .is_forked = program->launcher.forks};
+    bool stands_aside = warm->is_deferred || !warm_is_usable(program);
 
+    warm->met_limit = warm->is_deferred = false;
+    if (stands_aside || !can_carry(&program->launcher, setting))
+        return false;
     *out = (struct capture){.limits = setting->limits};
     if (!play(out, &relay, warm, program, setting)) {
         warm->misses++;
@@ -269,18 +272,29 @@ bool warm_run(struct capture *out, struct program *program, const struct case_se
     return false;
 }
 
+bool warm_defer(struct warm *warm)
+{
+    return warm->is_deferred = warm->met_limit;
+}
+
 bool warm_is_unconfirmed(const struct warm *warm)
 {
     return !warm->is_confirmed;
 }
 
-void warm_note_second_opinion(struct warm *warm, bool agrees)
+void warm_give_up(struct warm *warm)
 {
-    warm->is_confirmed = agrees;
-    if (agrees)
+    if (!warm)
         return;
     warm->misses = MISSES_MAX;
     session_close(&warm->session);
+}
+
+void warm_note_second_opinion(struct warm *warm, bool agrees)
+{
+    warm->is_confirmed = agrees;
+    if (!agrees)
+        warm_give_up(warm);
 }
 
 void warm_free(struct warm *warm)
