@@ -107,6 +107,9 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
         console_message(CAPTURE_TIMED_BY_SILENCE);
     if (capture->draw_count && !steering_states_draws(&test->setting.steering))
         console_message(CAPTURE_DRAWS_UNSEEN ", record it with --draws '42 of 100'");
+    if (capture->leftover_status)
+        console_message("exit status %d is only what void main() left behind, so any will do",
+                        capture->leftover_status);
     if (test->expected.status != 0)
         console_message(
             "the program ended with exit status %d, and the transcript now expects that; "
@@ -141,12 +144,14 @@ static int record_program(struct test_case *test, const struct arguments *args, 
     int rc = start_case(test, args, err);
 
     if (rc == 0 &&
-        (rc = program_of_command(&program, &args->program, NULL, LODGING_HERE, err)) == 0)
+        (rc = program_of_command(&program, &args->program, NULL, LODGING_HERE, err)) == 0) {
+        program.own_statuses = program_find_own_statuses(program.argv.items[0]);
         rc = program_run(&capture, &program, &test->setting, &player, err);
+    }
     show_news(&keyboard, &capture.log);
     if (rc == 0 && (rc = judge_adopt(test, &capture, err)) != 0)
         error_prefix(err, "nothing was recorded");
-    test->expected.states_status = true;
+    test->expected.states_status = !capture.leftover_status;
     if (rc == 0)
         warn_of_doubts(test, &capture, args->program.items[0]);
     if (rc == 0 && program_varies(&program, test, &capture, true))

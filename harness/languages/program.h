@@ -32,6 +32,10 @@ enum lodging {
 int program_of_command(struct program *out, const struct strlist *command,
                        struct toolchains *toolchains, enum lodging lodging, struct error *err);
 
+/* own_statuses for a program that is already built, from its sources if they lie beside it or below
+ * our folder. The caller frees it. */
+char *program_find_own_statuses(const char *path);
+
 /* Notes each command of Windows that the code runs, and for which every program gets a stand-in. */
 void program_note_stand_ins(struct sources *sources);
 

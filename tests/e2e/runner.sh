@@ -194,6 +194,51 @@ test_after_a_timeout_only_a_game_must_answer_promptly() {
     json stdout '[.score, [.cases[] | select(.skipped).name]]' '[20,["c-slow"]]'
 }
 
+test_an_answer_just_over_its_limit_is_late_however_seldom_we_look() {
+    mkdir lab
+    transcript lab/a-hang $'? {{x}}\n? {{y}}\nHi' 'args: 900 0'
+    transcript lab/b-both-under $'? {{x}}\n? {{y}}\nHi' 'args: 90 90'
+    transcript lab/c-over-then-waits $'? {{x}}\n? {{y}}\nHi' 'args: 122 0'
+    transcript lab/d-over-then-ends $'? {{x}}\n? {{y}}\nHi' 'args: 0 145'
+    cp lab/{a,e}-hang.transcript && cp lab/{a,f}-hang.transcript
+    echo '#include <stdio.h>
+        #include <stdlib.h>
+        #include <sys/resource.h>
+        long used(void) {
+            struct rusage by;
+            getrusage(RUSAGE_SELF, &by);
+            return by.ru_utime.tv_usec + by.ru_stime.tv_usec;
+        }
+        int main(int c, char **v) {
+            for (int i = 1; i < c; i++) {
+                printf("? "), getchar(), getchar();
+                for (long end = used() + atol(v[i]) * 1000; used() < end;);
+            }
+            puts("Hi");
+        }' >a.c
+    printf '%s\n' 'playtest assignment 1' 'limits: cpu 500ms' 'game: hangman' >lab/assignment.txt
+    run 1 playtest check lab a.c --format json
+    json stdout '[.cases[] | select(.skipped).name[:1]]' '["c","d"]'
+    mv stdout quiet
+    run 1 starved playtest check lab a.c --format json
+    cmp stdout quiet
+}
+
+test_a_case_that_is_only_slow_takes_no_time_from_the_next() {
+    mkdir lab
+    for name in a-slow b-slow c-quick d-hang e-slow f-quick g-hang h-hang; do
+        transcript "lab/$name" Hi "args: ${name#*-}"
+    done
+    printf '%s\n' 'import os, sys' 'end = dict(slow=0.5, quick=0, hang=3)[sys.argv[1]]' \
+        'while sum(os.times()[:2]) < end: pass' 'print("Hi")' >a.py
+    printf '%s\n' 'playtest assignment 1' 'limits: cpu 800ms' >lab/assignment.txt
+    run 1 playtest check lab a.py --format json -j 3
+    json stdout '[.score, [.cases[] | select(.skipped).name]]' '[50,["e-slow"]]'
+    mv stdout together
+    run 1 playtest check lab a.py --format json -j 1 --cold
+    cmp stdout together
+}
+
 test_a_game_that_polls_is_offered_its_line_before_its_answer_is_late() {
     mkdir lab
     for name in a-hang b-poll c-hang d-hang; do
@@ -282,4 +327,27 @@ test_what_void_main_leaves_behind_binds_nobody() {
     earns pass student.c
     transcript lab/stated Hello 'exit: 0'
     earns pass teacher.c
+
+    mkdir src bin && mv teacher.c src && cc -w -o bin/teacher src/teacher.c
+    run 0 playtest record -o lab/one.transcript -- bin/teacher </dev/null
+    lacks lab/one.transcript 'exit:'
+    run 0 playtest record -o lab/two.transcript --arg x -- bin/teacher </dev/null
+    has lab/two.transcript 'exit: 1'
+    earns pass student.c
+    run 0 playtest replay lab/{one,two}.transcript -- bin/teacher
+    echo 'int main(void) { return 6; }' >bin/own.c && cc -o bin/own bin/own.c
+    run 0 playtest record -o own.transcript -- bin/own </dev/null
+    has own.transcript 'exit: 6'
+}
+
+test_the_kept_javac_complains_in_the_words_of_a_new_one() {
+    one_case Hi
+    mkdir -p work/lab7
+    printf 'package lab7;\r\nclass Main { public static void main(String[] a) {\tB.f("é"); } }\r\n' >work/lab7/Main.java
+    { echo 'package lab7; class B { static void f(int n) {' && seq -f 'n = x%g;' 12 && echo '} }'; } >work/lab7/B.java
+    run 1 playtest check lab work
+    has stdout 'lab7/B.java:2: error: cannot find symbol'
+    mv stdout warm
+    run 1 playtest check lab work --cold
+    cmp stdout warm
 }
