@@ -50,7 +50,7 @@ $(BUILD)/gen/libplaytest-steer.so: $(PRELOAD) $(call find,harness,-path '*/prelo
 $(call objects,harness/os/asset.c): $(ASSETS) $(BUILD)/gen/libplaytest-steer.so
 
 # Lists made from file names, so that adding a command or an asset is adding a file.
-replace_if_changed = >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+replace_if_changed = >$@.$$$$ && { cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
 generated: $(GENERATED)
 $(BUILD)/gen/commands.def: FORCE
 	@mkdir -p $(@D)

@@ -255,6 +255,9 @@ test_a_game_that_polls_is_offered_its_line_before_its_answer_is_late() {
     printf '%s\n' 'playtest assignment 1' 'limits: cpu 500ms' 'game: hangman' >lab/assignment.txt
     run 1 playtest check lab a.c --format json
     json stdout '[.cases[].verdict]' '["timeout","wrong","timeout","timeout"]'
+    mv stdout quiet
+    run 1 starved playtest check lab a.c --format json
+    cmp stdout quiet
 }
 
 # sleepers COUNT: whether just so many of this test's are there.

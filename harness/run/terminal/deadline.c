@@ -19,14 +19,18 @@ bool deadline_watch(struct deadline *deadline)
     if (!most_us || now_us < deadline->look_us)
         return false;
 
-    int64_t cpu_us = proc_cpu_below(deadline->root), call_us = deadline->start_us + most_us * 3 / 4;
-    bool is_last_call = !deadline->stop_us && cpu_us >= call_us;
+    int64_t used_us = proc_cpu_below(deadline->root) - deadline->start_us;
 
-    if (is_last_call)
-        deadline->stop_us = number_most(deadline->start_us + most_us, cpu_us + most_us / 8);
-    deadline->is_missed = deadline->stop_us && cpu_us > deadline->stop_us;
-    deadline->look_us = now_us + number_most(call_us, deadline->stop_us) - cpu_us;
-    return is_last_call;
+    if (!deadline->was_called) {
+        deadline->look_us = now_us + most_us * 3 / 4 - used_us;
+        return deadline->was_called = deadline->look_us <= now_us;
+    }
+    /* Its little time starts only now, when the line is there. */
+    if (!deadline->stop_us)
+        deadline->stop_us = number_most(most_us, used_us + most_us / 8);
+    deadline->look_us = now_us + deadline->stop_us - used_us;
+    deadline->is_missed = used_us > deadline->stop_us;
+    return false;
 }
 
 bool deadline_settle(struct deadline *deadline)

@@ -12,9 +12,10 @@
 struct deadline {
     pid_t root; /* as in proc_cpu_below() */
     int64_t most_us;
-    int64_t start_us, stop_us; /* in the program's CPU time; the second is 0 until its last call */
-    int64_t look_us;           /* on the clock: one thread cannot have come that far sooner */
-    bool is_missed;
+    int64_t start_us; /* the program's CPU time at the move */
+    int64_t stop_us;  /* how much more ends it; 0 until after its last call */
+    int64_t look_us;  /* on the clock: one thread cannot have come that far sooner */
+    bool was_called, is_missed;
 };
 
 struct deadline deadline_from_now(pid_t root, const struct limits *limits);
