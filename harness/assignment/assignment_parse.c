@@ -59,26 +59,16 @@ static int check_place(const struct parser *parser, size_t index, struct error *
     return 0;
 }
 
-/* These choose the cases, or say what they are worth, and leave each as it is. */
-static bool is_outside_setup(const char *key)
-{
-    static const char *const outside[] = {
-        "title", "seed",   "format share", "wording cost", "missing name cost", "late cost",
-        "due",   "points", "cases",        "generate",     "by hand",           "rule"};
-
-    return choice_index(CHOICES(outside), span_of(key)) >= 0;
-}
-
-static void hash_setting(struct assignment *assignment, const char *key, struct span value)
+static void hash_setting(struct assignment *assignment, const struct key *key, struct span value)
 {
     struct sha256 *setup =
         assignment->group_count ? &last_group(assignment)->setup : &assignment->setup;
 
-    sha256_add_field(&assignment->hash, span_of(key));
+    sha256_add_field(&assignment->hash, span_of(key->name));
     sha256_add_field(&assignment->hash, value);
-    if (is_outside_setup(key))
+    if (key->is_outside_setup)
         return;
-    sha256_add_field(setup, span_of(key));
+    sha256_add_field(setup, span_of(key->name));
     sha256_add_field(setup, value);
 }
 
@@ -97,7 +87,7 @@ static int read_setting(struct parser *parser, struct span line, struct error *e
         return error_input(err, "\"%s\" has no value; give one, or remove the line",
                            assignment_keys[index].name);
     parser->set_on[index] = parser->reader.line;
-    hash_setting(&parser->assignment, assignment_keys[index].name, value);
+    hash_setting(&parser->assignment, &assignment_keys[index], value);
     return key_apply(&parser->assignment, &assignment_keys[index], value, parser->reader.line, err);
 }
 

@@ -1,6 +1,5 @@
 #include "harness/assignment/keys.h"
 
-#include "core/base/choice.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/games/games.h"
@@ -9,154 +8,126 @@
 
 #include <string.h>
 
-static int read_text(char **out, struct span value)
+/* One line of the file. */
+struct key_line {
+    struct assignment *assignment;
+    const char *name;
+    struct span value;
+    size_t number;
+    void *field; /* where the value goes */
+};
+
+static int read_text(const struct key_line *line, struct error *err)
 {
-    *out = span_copy(value);
+    char **text = line->field;
+
+    (void)err;
+    *text = span_copy(line->value);
     return 0;
 }
 
-static int read_mark(int64_t *out, struct span value, struct error *err)
+static int read_mark(const struct key_line *line, struct error *err)
 {
-    if (mark_parse(value, out))
+    if (mark_parse(line->value, line->field))
         return 0;
     return error_input(err,
                        "\"%.*s\" is not a number of points; write one from 0 to 1000000 with at "
                        "most two decimals, such as 2.5",
-                       SPAN_ARGS(value));
+                       SPAN_ARGS(line->value));
 }
 
 /* Words that may also have commas between them. */
-static int read_list(struct strlist *out, struct span value, struct error *err)
+static int read_list(const struct key_line *line, struct error *err)
 {
     struct buf spaced = {0};
 
-    buf_add_replacing(&spaced, value, ",", " ");
+    buf_add_replacing(&spaced, line->value, ",", " ");
 
-    int rc = words_split_typed(out, buf_span(&spaced), err);
+    int rc = words_split_typed(line->field, buf_span(&spaced), err);
 
     buf_release(&spaced);
     return rc;
 }
 
 /* No shell runs it, so a shell's operator would reach the program as an argument. */
-static int read_command(struct strlist *out, struct span value, struct error *err)
+static int read_command(const struct key_line *line, struct error *err)
 {
-    static const char *const operators[] = {"&&", "||", "|", "<", ">", ">>", ";", "2>&1"};
+    struct strlist *words = line->field;
+    struct span rest = line->value;
     bool needs_shell = false;
 
-    if (words_split_typed(out, value, err) != 0)
+    if (words_split_typed(words, rest, err) != 0)
         return -1;
-    while (value.len && !span_count(value, '\'') && !span_count(value, '"') && !needs_shell) {
-        struct span word = span_cut_word(&value);
+    while (rest.len && !span_count(rest, '\'') && !span_count(rest, '"') && !needs_shell) {
+        struct span word = span_cut_word(&rest);
 
-        needs_shell = choice_index(CHOICES(operators), word) >= 0 || span_count(word, '*');
+        needs_shell = word_in(word, "&& || | < > >> ; 2>&1") || span_count(word, '*');
     }
-    if (needs_shell && !span_ends_with(span_of(out->items[0]), "sh"))
+    if (needs_shell && !span_ends_with(span_of(words->items[0]), "sh"))
         return error_input(err, "this command needs a shell; write it as sh -c 'COMMAND'");
     return 0;
 }
 
-static int read_limits(struct limits *limits, struct span value, struct error *err)
+static int read_limits(const struct key_line *line, struct error *err)
 {
-    while (value.len) {
-        struct span amount = span_cut(&value, ','), name = span_cut_word(&amount);
+    for (struct span rest = line->value; rest.len;) {
+        struct span amount = span_cut(&rest, ','), name = span_cut_word(&amount);
 
-        if (limits_set(limits, name, span_trim(amount), err) != 0)
+        if (limits_set(line->field, name, span_trim(amount), err) != 0)
             return -1;
     }
     return 0;
 }
 
-static int set_title(struct assignment *assignment, struct span value, struct error *err)
+static int read_seed(const struct key_line *line, struct error *err)
 {
-    (void)err;
-    return read_text(&assignment->title, value);
-}
-
-static int set_game(struct assignment *assignment, struct span value, struct error *err)
-{
-    (void)err;
-    return read_text(&assignment->game, value);
-}
-
-static int set_program(struct assignment *assignment, struct span value, struct error *err)
-{
-    (void)err;
-    return read_text(&assignment->program, value);
-}
-
-static int set_seed(struct assignment *assignment, struct span value, struct error *err)
-{
-    if (number_parse(value, &assignment->seed))
+    if (number_parse(line->value, line->field))
         return 0;
     return error_input(err, "\"%.*s\" is not a seed; write a whole number of up to 19 digits",
-                       SPAN_ARGS(value));
+                       SPAN_ARGS(line->value));
 }
 
-static int set_build(struct assignment *assignment, struct span value, struct error *err)
+static int read_share(const struct key_line *line, struct error *err)
 {
-    return read_command(&assignment->build, value, err);
-}
+    struct span number = span_trim(span_without_end(line->value, "%"));
+    int64_t *share = line->field;
 
-static int set_run(struct assignment *assignment, struct span value, struct error *err)
-{
-    return read_command(&assignment->run, value, err);
-}
-
-static int set_limits(struct assignment *assignment, struct span value, struct error *err)
-{
-    return read_limits(&assignment->limits, value, err);
-}
-
-static int set_build_limits(struct assignment *assignment, struct span value, struct error *err)
-{
-    return read_limits(&assignment->build_limits, value, err);
-}
-
-static int read_share(int64_t *out, struct span value, struct error *err)
-{
-    struct span number = span_trim(span_slice(value, 0, value.len - 1));
-
-    if (span_ends_with(value, "%") && mark_parse(number, out) && *out <= WHOLE_SHARE)
+    if (span_ends_with(line->value, "%") && mark_parse(number, share) && *share <= WHOLE_SHARE)
         return 0;
     return error_input(err, "\"%.*s\" is not a share; write a percentage from 0%% to 100%%",
-                       SPAN_ARGS(value));
+                       SPAN_ARGS(line->value));
 }
 
-static int set_format_share(struct assignment *assignment, struct span value, struct error *err)
+static int read_wording_cost(const struct key_line *line, struct error *err)
 {
-    return read_share(&assignment->format_share, value, err);
-}
-
-static int set_wording_cost(struct assignment *assignment, struct span value, struct error *err)
-{
-    assignment->wording_cost = WORDING_IS_WRONG;
-    return span_is_nocase(value, "all") ? 0 : read_share(&assignment->wording_cost, value, err);
+    line->assignment->wording_cost = WORDING_IS_WRONG;
+    return span_is_nocase(line->value, "all") ? 0 : read_share(line, err);
 }
 
 /* Without quotes, it is one message, and its apostrophes and commas are its own. */
-static int set_free_wording(struct assignment *assignment, struct span value, struct error *err)
+static int read_messages(const struct key_line *line, struct error *err)
 {
-    if (ascii_is_letter(*value.data)) {
-        strlist_add_span(&assignment->free_wording, value);
+    if (ascii_is_letter(*line->value.data)) {
+        strlist_add_span(line->field, line->value);
         return 0;
     }
 
     struct strlist starts = {0};
-    int rc = words_split_typed(&starts, value, err);
+    int rc = words_split_typed(&starts, line->value, err);
 
     for (size_t i = 0; i < starts.count; i++) {
         struct span start = span_trim(span_without_end(span_of(starts.items[i]), ","));
 
         if (start.len)
-            strlist_add_span(&assignment->free_wording, start);
+            strlist_add_span(line->field, start);
     }
     strlist_release(&starts);
     return rc;
 }
 
-static int set_rule(struct assignment *assignment, struct span value, struct error *err)
+static int read_game_rule(const struct key_line *line, struct error *err)
 {
+    const struct assignment *assignment = line->assignment;
     const struct game *game;
     struct strlist names = {0};
 
@@ -167,80 +138,62 @@ static int set_rule(struct assignment *assignment, struct span value, struct err
         if (clause_name(game, i))
             strlist_add(&names, clause_name(game, i));
 
-    int found = choice_find(CHOICES_N(names.items, names.count), value, "rule", err);
+    int found = choice_find(CHOICES_N(names.items, names.count), line->value, "rule", err);
 
     strlist_release(&names);
     for (size_t i = 0; i < assignment->group_count; i++)
-        if (assignment->groups[i].rule && span_is(value, assignment->groups[i].rule))
+        if (assignment->groups[i].rule && span_is(line->value, assignment->groups[i].rule))
             return error_input(err, "the group \"%s\" has this rule already; keep one of the two",
                                assignment->groups[i].name);
-    return found < 0 ? -1 : read_text(&last_group(assignment)->rule, value);
+    return found < 0 ? -1 : read_text(line, err);
 }
 
-static int set_required_names(struct assignment *assignment, struct span value, struct error *err)
+static int read_names(const struct key_line *line, struct error *err)
 {
-    if (read_list(&assignment->required_names, value, err) != 0)
-        return -1;
-    for (size_t i = 0; i < assignment->required_names.count; i++) {
-        const char *name = assignment->required_names.items[i];
+    const struct strlist *names = line->field;
 
-        if (strpbrk(name, "()[]{}#.;: "))
+    if (read_list(line, err) != 0)
+        return -1;
+    for (size_t i = 0; i < names->count; i++)
+        if (strpbrk(names->items[i], "()[]{}#.;: "))
             return error_input(err, "\"%s\" is not a name; write each name alone, such as display",
-                               name);
-    }
+                               names->items[i]);
     return 0;
 }
 
-static int set_missing_name_cost(struct assignment *assignment, struct span value,
-                                 struct error *err)
+static int read_requests(const struct key_line *line, struct error *err)
 {
-    return read_mark(&assignment->missing_name_cost, value, err);
-}
-
-static int set_cases(struct assignment *assignment, struct span value, struct error *err)
-{
-    return read_list(&last_group(assignment)->patterns, value, err);
-}
-
-static int set_generate(struct assignment *assignment, struct span value, struct error *err)
-{
-    if (!assignment->game)
+    if (!line->assignment->game)
         return error_input(err, "only a built-in game can generate cases; add a line such as "
                                 "\"game: hangman\" above the first group");
-    while (value.len)
-        strlist_add_span(&last_group(assignment)->requests, span_trim(span_cut(&value, ',')));
+    for (struct span rest = line->value; rest.len;)
+        strlist_add_span(line->field, span_trim(span_cut(&rest, ',')));
     return 0;
 }
 
-static int set_contest(struct assignment *assignment, struct span value, struct error *err)
+static int read_contest(const struct key_line *line, struct error *err)
 {
-    if (!assignment->game)
+    if (!line->assignment->game)
         return error_input(err, "bots need a built-in game; add a line such as \"game: hangman\" "
                                 "above the first group");
-    return words_split_typed(&last_group(assignment)->contest_words, value, err);
+    return words_split_typed(line->field, line->value, err);
 }
 
-static int set_points(struct assignment *assignment, struct span value, struct error *err)
+static int read_yes_or_no(const struct key_line *line, struct error *err)
 {
-    return read_mark(&last_group(assignment)->points, value, err);
-}
+    bool *is_yes = line->field;
 
-static int read_yes_or_no(bool *out, const char *name, struct span value, struct error *err)
-{
-    *out = word_in_nocase(value, "yes true");
-    if (!*out && !word_in_nocase(value, "no false"))
-        return error_input(err, "%s cannot be \"%.*s\"; write yes or no", name, SPAN_ARGS(value));
+    *is_yes = word_in_nocase(line->value, "yes true");
+    if (!*is_yes && !word_in_nocase(line->value, "no false"))
+        return error_input(err, "%s cannot be \"%.*s\"; write yes or no", line->name,
+                           SPAN_ARGS(line->value));
     return 0;
 }
 
-static int set_hidden(struct assignment *assignment, struct span value, struct error *err)
+static int read_provided(const struct key_line *line, struct error *err)
 {
-    return read_yes_or_no(&last_group(assignment)->hidden, "hidden", value, err);
-}
-
-static int set_provide(struct assignment *assignment, struct span value, struct error *err)
-{
-    return read_list(&assignment->provided.words, value, err);
+    line->assignment->provided.line = line->number;
+    return read_list(line, err);
 }
 
 static int check_no_commands(const struct assignment *assignment, struct error *err)
@@ -252,90 +205,87 @@ static int check_no_commands(const struct assignment *assignment, struct error *
         "this needs playtest to build the program; remove it, or the \"build\" and \"run\" lines");
 }
 
-static int set_driver(struct assignment *assignment, struct span value, struct error *err)
+static int read_drivers(const struct key_line *line, struct error *err)
 {
-    if (check_no_commands(assignment, err) != 0)
+    last_group(line->assignment)->drivers.line = line->number;
+    return check_no_commands(line->assignment, err) == 0 ? read_list(line, err) : -1;
+}
+
+static int read_checker(const struct key_line *line, struct error *err)
+{
+    last_group(line->assignment)->checker.line = line->number;
+    return read_command(line, err);
+}
+
+static int read_check_memory(const struct key_line *line, struct error *err)
+{
+    const bool *checks = line->field;
+
+    if (read_yes_or_no(line, err) != 0)
         return -1;
-    return read_list(&last_group(assignment)->drivers.words, value, err);
+    return *checks ? check_no_commands(line->assignment, err) : 0;
 }
 
-static int set_checker(struct assignment *assignment, struct span value, struct error *err)
+static int read_late_cost(const struct key_line *line, struct error *err)
 {
-    return read_command(&last_group(assignment)->checker.words, value, err);
+    return late_read_cost(line->field, line->value, err);
 }
 
-static int set_check_memory(struct assignment *assignment, struct span value, struct error *err)
+static int read_due(const struct key_line *line, struct error *err)
 {
-    bool *checks = &last_group(assignment)->checks_memory;
-
-    if (read_yes_or_no(checks, "check memory", value, err) != 0)
-        return -1;
-    return *checks ? check_no_commands(assignment, err) : 0;
+    return late_read_due(line->field, line->value, err);
 }
 
-static int set_by_hand(struct assignment *assignment, struct span value, struct error *err)
+static int read_rules(const struct key_line *line, struct error *err)
 {
-    return read_yes_or_no(&last_group(assignment)->by_hand, "by hand", value, err);
+    struct assignment *assignment = line->assignment;
+
+    return rules_read(assignment->group_count ? &last_group(assignment)->rules : &assignment->rules,
+                      line->name, line->value, err);
 }
 
-static int set_late_cost(struct assignment *assignment, struct span value, struct error *err)
-{
-    return late_read_cost(&assignment->late, value, err);
-}
+/* A key's place, and its field there, which must be of the type that its function reads. */
+#define TOP(field) .place = AT_TOP, .offset = offsetof(struct assignment, field)
+#define GROUP(field) .place = IN_GROUP, .offset = offsetof(struct group, field)
 
-static int set_due(struct assignment *assignment, struct span value, struct error *err)
-{
-    return late_read_due(&assignment->late, value, err);
-}
-
-/* Those without a function are the rules. */
 const struct key assignment_keys[] = {
-    {"title", set_title, AT_TOP, 1},
-    {"game", set_game, AT_TOP, 1},
-    {"program", set_program, AT_TOP, 1},
-    {"seed", set_seed, AT_TOP, 1},
-    {"build", set_build, AT_TOP, 1},
-    {"run", set_run, AT_TOP, 1},
-    {"limits", set_limits, AT_TOP, 1},
-    {"build limits", set_build_limits, AT_TOP, 1},
-    {"format share", set_format_share, AT_TOP, 1},
-    {"required names", set_required_names, AT_TOP, 1},
-    {"missing name cost", set_missing_name_cost, AT_TOP, 1},
-    {"cases", set_cases, IN_GROUP, 1},
-    {"generate", set_generate, IN_GROUP, 1},
-    {"points", set_points, IN_GROUP, 1},
-    {"hidden", set_hidden, IN_GROUP, 1},
-    {"provide", set_provide, AT_TOP, 2},
-    {"driver", set_driver, IN_GROUP, 2},
-    {"checker", set_checker, IN_GROUP, 2},
-    {"check memory", set_check_memory, IN_GROUP, 2},
-    {"by hand", set_by_hand, IN_GROUP, 2},
-    {"late cost", set_late_cost, AT_TOP, 2},
-    {"due", set_due, AT_TOP, 2},
-    {"contest", set_contest, IN_GROUP, 2},
-    {"wording cost", set_wording_cost, AT_TOP, 2},
-    {"free wording", set_free_wording, AT_TOP, 2},
-    {"rule", set_rule, IN_GROUP, 2},
-    {"ignore", NULL, ANYWHERE, 2},
-    {"layout", NULL, ANYWHERE, 2},
-    {"numbers", NULL, ANYWHERE, 2},
-    {"input", NULL, ANYWHERE, 2},
+    {"title", 1, read_text, TOP(title), .is_outside_setup = true},
+    {"game", 1, read_text, TOP(game)},
+    {"program", 1, read_text, TOP(program)},
+    {"seed", 1, read_seed, TOP(seed), .is_outside_setup = true},
+    {"build", 1, read_command, TOP(build)},
+    {"run", 1, read_command, TOP(run)},
+    {"limits", 1, read_limits, TOP(limits)},
+    {"build limits", 1, read_limits, TOP(build_limits)},
+    {"format share", 1, read_share, TOP(format_share), .is_outside_setup = true},
+    {"required names", 1, read_names, TOP(required_names)},
+    {"missing name cost", 1, read_mark, TOP(missing_name_cost), .is_outside_setup = true},
+    {"cases", 1, read_list, GROUP(patterns), .is_outside_setup = true},
+    {"generate", 1, read_requests, GROUP(requests), .is_outside_setup = true},
+    {"points", 1, read_mark, GROUP(points), .is_outside_setup = true},
+    {"hidden", 1, read_yes_or_no, GROUP(hidden)},
+    {"provide", 2, read_provided, TOP(provided.words)},
+    {"driver", 2, read_drivers, GROUP(drivers.words)},
+    {"checker", 2, read_checker, GROUP(checker.words)},
+    {"check memory", 2, read_check_memory, GROUP(checks_memory)},
+    {"by hand", 2, read_yes_or_no, GROUP(by_hand), .is_outside_setup = true},
+    {"late cost", 2, read_late_cost, TOP(late), .is_outside_setup = true},
+    {"due", 2, read_due, TOP(late), .is_outside_setup = true},
+    {"contest", 2, read_contest, GROUP(contest_words)},
+    {"wording cost", 2, read_wording_cost, TOP(wording_cost), .is_outside_setup = true},
+    {"free wording", 2, read_messages, TOP(free_wording)},
+    {"rule", 2, read_game_rule, GROUP(rule), .is_outside_setup = true},
+    {"ignore", 2, read_rules, .place = ANYWHERE},
+    {"layout", 2, read_rules, .place = ANYWHERE},
+    {"numbers", 2, read_rules, .place = ANYWHERE},
+    {"input", 2, read_rules, .place = ANYWHERE},
 };
 
 int key_apply(struct assignment *assignment, const struct key *key, struct span value, size_t line,
               struct error *err)
 {
-    struct group *group = assignment->group_count ? last_group(assignment) : NULL;
-    struct named_files *named = key->set == set_provide   ? &assignment->provided
-                                : !group                  ? NULL
-                                : key->set == set_driver  ? &group->drivers
-                                : key->set == set_checker ? &group->checker
-                                                          : NULL;
+    char *owner = key->place == IN_GROUP ? (char *)last_group(assignment) : (char *)assignment;
 
-    if (named)
-        named->line = line;
-    if (key->set)
-        return key->set(assignment, value, err);
-    return rules_read(group ? &group->rules : &assignment->rules,
-                      (enum rule)choice_index(CHOICES(rule_names), span_of(key->name)), value, err);
+    return key->read(&(struct key_line){assignment, key->name, value, line, owner + key->offset},
+                     err);
 }

@@ -6,15 +6,19 @@
 
 #define ASSIGNMENT_KEY_COUNT 30
 
+struct key_line;
+
 struct key {
     const char *name;
-    int (*set)(struct assignment *assignment, struct span value, struct error *err); /* private */
+    int version;                                                 /* the first that has it */
+    int (*read)(const struct key_line *line, struct error *err); /* private */
     enum {
         AT_TOP,
         IN_GROUP,
         ANYWHERE
     } place;
-    int version; /* the first that has it */
+    size_t offset;         /* private */
+    bool is_outside_setup; /* it chooses the cases or says what they are worth, and changes none */
 };
 
 extern const struct key assignment_keys[ASSIGNMENT_KEY_COUNT];

@@ -15,7 +15,7 @@ enum {
     EXACT_DIGITS = 17, /* a longer whole number loses its last digits when it is converted */
 };
 
-const char *const rule_names[RULE_COUNT] = {"ignore", "layout", "numbers", "input"};
+static const char *const rule_names[RULE_COUNT] = {"ignore", "layout", "numbers", "input"};
 
 static const struct {
     const char *name;
@@ -112,8 +112,9 @@ static int read_either(bool *out, struct choices both, struct span value, const 
     return found < 0 ? -1 : 0;
 }
 
-int rules_read(struct rules *rules, enum rule rule, struct span value, struct error *err)
+int rules_read(struct rules *rules, const char *name, struct span value, struct error *err)
 {
+    int rule = choice_index(CHOICES(rule_names), span_of(name));
     struct buf lower = {0};
 
     for (size_t i = 0; i < value.len; i++)

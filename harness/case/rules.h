@@ -16,8 +16,6 @@ enum rule {
     RULE_COUNT,
 };
 
-extern const char *const rule_names[RULE_COUNT];
-
 enum ignore {
     IGNORE_PROMPTS = 1 << 0,
     IGNORE_CASE = 1 << 1,
@@ -41,8 +39,9 @@ struct rules {
     bool is_batch; /* all the input is there at once */
 };
 
-/* The caller puts the file and line before an error. */
-int rules_read(struct rules *rules, enum rule rule, struct span value, struct error *err);
+/* name is "ignore", "layout", "numbers" or "input". The caller puts the file and line before an
+ * error. */
+int rules_read(struct rules *rules, const char *name, struct span value, struct error *err);
 
 /* A line of "name: value" for each that is stated. */
 void rules_write(struct buf *out, const struct rules *rules);

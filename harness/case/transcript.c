@@ -83,9 +83,7 @@ static int read_key(struct test_case *transcript, struct span line, bool *seen, 
                            keys[key].name);
     if (keys[key].read)
         return keys[key].read(transcript, span_trim(line), err);
-    return rules_read(&transcript->expected.rules,
-                      (enum rule)choice_index(CHOICES(rule_names), span_of(keys[key].name)),
-                      span_trim(line), err);
+    return rules_read(&transcript->expected.rules, keys[key].name, span_trim(line), err);
 }
 
 static void keep_comments(struct test_case *transcript, struct span header)
