@@ -35,15 +35,14 @@ bool free_wording_has(const struct wording *wording, struct span expected_line)
     return message_of(wording, expected_line) != 0;
 }
 
-/* Whether some lines have words, of which none are those of a message that is not due. */
-static bool says_its_own(const struct wording *wording, struct span own, struct span due,
-                         const struct strlist *inputs)
+/* Whether its own lines have words, of which none are those of a message that is not due. */
+static bool says_its_own(const struct wording *wording, const struct run *run)
 {
-    char *allowed = message_key(due, inputs);
+    char *allowed = message_key(run->due, &run->inputs);
     bool has_words = false, is_other = false;
 
-    while (own.len) {
-        char *key = message_key(span_cut(&own, '\n'), inputs);
+    for (struct span rest = run->own; rest.len;) {
+        char *key = message_key(span_cut(&rest, '\n'), &run->inputs);
 
         has_words |= *key != '\0';
         is_other |= strlist_has(&wording->keys, key) && !strstr(allowed, key);
@@ -205,24 +204,22 @@ static bool is_another_ending(const struct wording *wording, const struct run *r
     return is_another;
 }
 
-static void mend_turn(struct buf *turn, const struct wording *wording, const struct test_case *test,
-                      const struct log *expected, size_t index)
+static void mend_turn(struct buf *out, struct span actual, const struct wording *wording,
+                      const struct test_case *test, const struct log *expected, size_t index)
 {
-    struct span actual = buf_span(turn);
-    struct run run;
+    struct run run = {0};
 
-    if (find_run(&run, wording, test, index, log_output_before(expected, index), actual) &&
-        says_its_own(wording, run.own, run.due, &run.inputs) &&
+    if (index <= expected->typed_count &&
+        find_run(&run, wording, test, index, log_output_before(expected, index), actual) &&
+        says_its_own(wording, &run) &&
         (index < expected->typed_count || !is_another_ending(wording, &run))) {
         size_t start = (size_t)(run.own.data - actual.data);
-        struct buf mended = {0};
 
-        buf_add(&mended, span_slice(actual, 0, start));
-        buf_add(&mended, run.due);
-        buf_add(&mended, span_from(actual, start + run.own.len));
-        buf_release(turn);
-        *turn = mended;
+        buf_add(out, span_slice(actual, 0, start));
+        buf_add(out, run.due);
+        actual = span_from(actual, start + run.own.len);
     }
+    buf_add(out, actual);
     strlist_release(&run.inputs);
 }
 
@@ -238,15 +235,10 @@ void free_wording_mend(struct capture *capture, const struct wording *wording,
     struct log mended = {0};
 
     for (size_t i = 0; i <= capture->log.typed_count; i++) {
-        struct buf turn = {0};
-
-        buf_add(&turn, log_output_before(&capture->log, i));
-        if (i <= both.expected.typed_count)
-            mend_turn(&turn, wording, test, &both.expected, i);
-        log_print(&mended, buf_span(&turn));
+        mend_turn(&mended.bytes, log_output_before(&capture->log, i), wording, test, &both.expected,
+                  i);
         if (i < capture->log.typed_count)
             log_type_as(&mended, &capture->log, i);
-        buf_release(&turn);
     }
     resolved_release(&both);
     log_release(&capture->log);

@@ -26,9 +26,8 @@ static void add_fixed(struct pattern *pattern, struct span text, const struct ru
 {
     struct buf plain = {0};
 
-    if (rules->ignored & IGNORE_COLOUR)
-        rules_drop_colour(&plain, text);
-    pattern_add_text(pattern, rules->ignored & IGNORE_COLOUR ? buf_span(&plain) : text);
+    rules_add_counted(&plain, text, rules);
+    pattern_add_text(pattern, buf_span(&plain));
     buf_release(&plain);
 }
 
@@ -324,10 +323,7 @@ static struct log without_ignored(const struct log *actual, const struct rules *
     struct log log = {0};
 
     for (size_t i = 0; i <= actual->typed_count; i++) {
-        if (rules->ignored & IGNORE_COLOUR)
-            rules_drop_colour(&log.bytes, log_output_before(actual, i));
-        else
-            log_print(&log, log_output_before(actual, i));
+        rules_add_counted(&log.bytes, log_output_before(actual, i), rules);
         if (i < actual->typed_count)
             log_type_as(&log, actual, i);
     }

@@ -289,3 +289,11 @@ void rules_drop_colour(struct buf *out, struct span text)
         }
     }
 }
+
+void rules_add_counted(struct buf *out, struct span text, const struct rules *rules)
+{
+    if (rules->ignored & IGNORE_COLOUR)
+        rules_drop_colour(out, text);
+    else
+        buf_add(out, text);
+}

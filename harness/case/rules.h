@@ -63,5 +63,7 @@ bool rules_step(const struct rules *rules, struct cursor *expected, struct curso
 
 /* Adds text without its colour, cursor and clearing codes. */
 void rules_drop_colour(struct buf *out, struct span text);
+/* Adds text, without those codes if the rules ignore them. */
+void rules_add_counted(struct buf *out, struct span text, const struct rules *rules);
 
 #endif

@@ -35,7 +35,7 @@ static void mend_lines(struct buf *out, uint64_t *used, const struct wording *wo
 {
     struct buf plain = {0};
 
-    (rules->ignored & IGNORE_COLOUR ? rules_drop_colour : buf_add)(&plain, output);
+    rules_add_counted(&plain, output, rules);
     for (struct span rest = buf_span(&plain); rest.len;) {
         size_t before = rest.len;
         struct span line = span_cut(&rest, '\n');
@@ -97,15 +97,10 @@ struct capture wording_mend(uint64_t *used, const struct wording *wording,
     mended.unmended = log;
 
     for (size_t i = 0; i <= log->typed_count; i++) {
-        struct buf turn = {0};
-
-        mend_lines(&turn, used, wording, i < log->typed_count ? log_output_before(log, i) : last,
-                   &test->expected.rules);
-
-        log_print(&mended.log, buf_span(&turn));
+        mend_lines(&mended.log.bytes, used, wording,
+                   i < log->typed_count ? log_output_before(log, i) : last, &test->expected.rules);
         if (i < log->typed_count)
             log_type_as(&mended.log, log, i);
-        buf_release(&turn);
     }
     if (wording->free && !capture_find_stack_trace(capture).has_frames)
         free_wording_mend(&mended, wording, test);
