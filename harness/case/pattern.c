@@ -259,8 +259,10 @@ struct fitting {
     } * parts;
 };
 
-static bool regex_takes(struct pattern_part *part, struct span text, const struct rules *rules)
+static bool takes_as_is(struct pattern_part *part, struct span text, const struct rules *rules)
 {
+    if (!part->expression.len)
+        return true;
     if (!part->regex) {
         char *whole = string_printf("^%s$", buf_text(&part->expression));
         regex_t regex;
@@ -280,20 +282,25 @@ static bool regex_takes(struct pattern_part *part, struct span text, const struc
     return takes;
 }
 
+/* Its words, with one space between them. */
+static void add_squeezed(struct buf *out, struct span text)
+{
+    for (struct span word = span_cut_word(&text); word.len;) {
+        buf_add(out, word);
+        buf_add_text(out, (word = span_cut_word(&text)).len ? " " : "");
+    }
+}
+
 static bool hole_takes(const struct fitting *fitting, struct pattern_part *part, struct span text)
 {
     struct buf squeezed = {0};
+    bool takes = takes_as_is(part, text, fitting->rules);
 
-    if (!part->expression.len || regex_takes(part, text, fitting->rules))
-        return true;
-    for (struct span rest = text, word; fitting->is_loose && (word = span_cut_word(&rest)).len;) {
-        buf_add_text(&squeezed, squeezed.len ? " " : "");
-        buf_add(&squeezed, word);
-    }
-
-    bool takes = fitting->is_loose && !span_equal(text, buf_span(&squeezed)) &&
-                 regex_takes(part, buf_span(&squeezed), fitting->rules);
-
+    if (takes || !fitting->is_loose)
+        return takes;
+    add_squeezed(&squeezed, text);
+    takes = !span_equal(text, buf_span(&squeezed)) &&
+            takes_as_is(part, buf_span(&squeezed), fitting->rules);
     buf_release(&squeezed);
     return takes;
 }
@@ -338,19 +345,17 @@ static bool fits_from(struct fitting *fitting, size_t index, size_t at)
 
 /* What a hole is filled with must differ from the output in white space if that is why it fitted.
  */
-static void add_filling(struct buf *out, const struct fitting *fitting, size_t index)
+static void add_part(struct buf *out, const struct fitting *fitting, size_t index)
 {
     struct pattern_part *part = &fitting->line->parts[index];
     struct span taken = fitting->parts[index].taken;
 
-    if (!part->expression.len || regex_takes(part, taken, fitting->rules)) {
+    if (!part->is_hole)
+        buf_add(out, buf_span(&part->text));
+    else if (takes_as_is(part, taken, fitting->rules))
         buf_add(out, taken);
-        return;
-    }
-    for (struct span word = span_cut_word(&taken); word.len;) {
-        buf_add(out, word);
-        buf_add_text(out, (word = span_cut_word(&taken)).len ? " " : "");
-    }
+    else
+        add_squeezed(out, taken);
 }
 
 bool pattern_line_fits(struct buf *out, struct pattern_line *line, struct span text,
@@ -366,12 +371,8 @@ bool pattern_line_fits(struct buf *out, struct pattern_line *line, struct span t
 
     if (fits && out && !is_loose)
         buf_add(out, text);
-    for (size_t i = 0; fits && out && is_loose && i < line->count; i++) {
-        if (line->parts[i].is_hole)
-            add_filling(out, &fitting, i);
-        else
-            buf_add(out, buf_span(&line->parts[i].text));
-    }
+    for (size_t i = 0; fits && out && is_loose && i < line->count; i++)
+        add_part(out, &fitting, i);
     free(fitting.parts);
     return fits;
 }
