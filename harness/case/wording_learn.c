@@ -77,35 +77,35 @@ static void note_sighting(struct rewording *found, const struct sighting *seen)
     found->is_hidden = seen->testimony->is_hidden;
 }
 
-static struct rewording *find_slip(const struct wording *wording, const struct slip *slip)
+/* Takes the slip over, and returns its place among them; NULL if it is new and there is no room. */
+static struct rewording *keep_slip(struct wording *wording, struct slip slip)
 {
-    for (size_t i = 0; i < wording->count; i++)
-        if (strcmp(wording->slips[i].slip.due, slip->due) == 0 &&
-            strcmp(wording->slips[i].slip.printed, slip->printed) == 0)
-            return &wording->slips[i];
-    return NULL;
+    size_t at = 0;
+
+    while (at < wording->count && (strcmp(wording->slips[at].slip.due, slip.due) != 0 ||
+                                   strcmp(wording->slips[at].slip.printed, slip.printed) != 0))
+        at++;
+    if (at == wording->count && at < WORDING_MAX_SLIPS)
+        ARRAY_PUSH(wording->slips, wording->count, (struct rewording){.slip = slip});
+    else
+        slip_release(&slip);
+    return at < wording->count ? &wording->slips[at] : NULL;
 }
 
 static void note_difference(struct study *study, const struct sighting *seen)
 {
     const struct test_case *test = seen->testimony->test;
-    struct wording *wording = study->wording;
     struct strlist inputs = {0};
     struct slip slip;
 
-    if (free_wording_has(wording, seen->lines.due) || study->attempts++ >= MOST_ATTEMPTS)
+    if (free_wording_has(study->wording, seen->lines.due) || study->attempts++ >= MOST_ATTEMPTS)
         return;
     message_inputs(&inputs, test, seen->turn);
     if (slip_find(&slip, seen->lines, &inputs, study->literals, &test->expected.rules)) {
-        if (!find_slip(wording, &slip) && wording->count < WORDING_MAX_SLIPS)
-            ARRAY_PUSH(wording->slips, wording->count, (struct rewording){.slip = slip});
-
-        struct rewording *found = find_slip(wording, &slip);
+        struct rewording *found = keep_slip(study->wording, slip);
 
         if (found)
             note_sighting(found, seen);
-        if (!found || found->slip.due != slip.due)
-            slip_release(&slip);
         study->attempts--;
     }
     strlist_release(&inputs);
@@ -164,18 +164,10 @@ static void study_case(struct study *study, const struct testimony *testimony, s
         resolved_release(&both);
 }
 
-static bool is_literal(const struct literals *literals, struct span text)
-{
-    for (size_t i = 0; i < literals->count; i++)
-        if (span_is(text, literals->items[i].text))
-            return true;
-    return false;
-}
-
 static bool is_left_out(const struct study *study, const struct slip *slip, struct span part)
 {
     return part.len > 2 && span_find(span_of(slip->printed), part) == SPAN_NOT_FOUND &&
-           is_literal(study->literals, part);
+           choice_index(CHOICES_N(study->literals->items, study->literals->count), part) >= 0;
 }
 
 /* A program that has the right words, and printed others, chose the wrong ones. */
