@@ -25,21 +25,19 @@ static int add_group(struct assignment *assignment, size_t group, struct generat
                      struct error *err)
 {
     const struct strlist *requests = &assignment->groups[group].requests;
-    struct generated_case *made = NULL;
-    size_t count = 0;
+    size_t first = generator->count;
     int rc = requests->count ? game_find(&generator->game, assignment->game, err) : 0;
 
     for (size_t i = 0; rc == 0 && i < requests->count; i++)
-        rc = generator_make(&made, &count, generator, span_of(requests->items[i]), err);
-    for (size_t i = 0; i < count; i++)
+        rc = generator_make(generator, span_of(requests->items[i]), err);
+    for (size_t i = first; i < generator->count; i++)
         insert(assignment, (struct assignment_case){
-                               .name = made[i].name,
+                               .name = generator->cases[i].name,
                                .group = group,
-                               .kind = made[i].is_live ? CASE_LIVE : CASE_GENERATED,
-                               .is_at_limits = made[i].is_at_limits,
-                               .test = made[i].test,
+                               .kind = generator->cases[i].is_live ? CASE_LIVE : CASE_GENERATED,
+                               .is_at_limits = generator->cases[i].is_at_limits,
+                               .test = generator->cases[i].test,
                            });
-    free(made);
     return rc;
 }
 
@@ -71,5 +69,6 @@ int generated_add_cases(struct assignment *assignment, const char *path, struct 
             error_prefix(err, "%s:%zu: \"generate\" in the group \"%s\"", path,
                          assignment->groups[i].line, assignment->groups[i].name);
     strlist_release(&generator.names);
+    free(generator.cases);
     return rc;
 }

@@ -20,13 +20,14 @@ struct generator {
     uint64_t seed;
     bool spans_limits; /* every second random game is wide */
     size_t random_games;
-    struct strlist names; /* that are taken; the caller releases them */
+    struct strlist names;         /* that are taken; the caller releases them */
+    struct generated_case *cases; /* the caller owns them and all that is in them */
+    size_t count;
 };
 
 /* Adds the cases of a request: the name of a set of edges, "random N" or "live". A set that is
  * asked for again gives other games. A case depends on its name, the seed and spans_limits alone.
- * The caller owns *cases and all that is in them, even on failure. */
-int generator_make(struct generated_case **cases, size_t *count, struct generator *generator,
-                   struct span request, struct error *err);
+ */
+int generator_make(struct generator *generator, struct span request, struct error *err);
 
 #endif
