@@ -5,7 +5,6 @@
 #include "harness/assignment/draft.h"
 #include "harness/format/entry.h"
 #include "harness/languages/language.h"
-#include "harness/os/asset.h"
 #include "harness/os/file.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
@@ -14,18 +13,10 @@
 
 void starter_copy_built_in(struct file_set *out, const char *name)
 {
-    char *folder = path_join(ASSIGNMENT_BUILT_INS, name);
-    struct strlist files = {0};
+    struct origin built_ins = {.folder = string_copy(ASSIGNMENT_BUILT_INS), .is_built_in = true};
 
-    asset_list(&files, folder);
-    for (size_t i = 0; i < files.count; i++) {
-        char *path = path_join(folder, files.items[i]);
-
-        file_set_add(out, files.items[i], asset_find(path));
-        free(path);
-    }
-    strlist_release(&files);
-    free(folder);
+    origin_read_tree(out, &built_ins, name, &(struct error){0});
+    origin_release(&built_ins);
 }
 
 static void write_settings(struct buf *out, const struct solution *solution,
@@ -109,19 +100,20 @@ static void add_if_beside(struct file_set *data, const char *folder, struct span
     free(written);
 }
 
-/* The files that came with it, and those beside it that its code or a case names. Under the
- * teacher's own commands, there is no telling data from code. */
+/* The files that came with it, and those beside it that its code or a case names. */
 static void gather_data(struct file_set *data, const struct sources *sources,
                         const struct drafts *drafts, const char *path)
 {
     char *folder = path_is_folder(path) ? string_copy(path) : path_parent(path);
 
-    for (const struct named_file *file = sources->data.items;
-         sources->language && file && file < sources->data.items + sources->data.count; file++)
+    for (size_t i = 0; i < sources->data.count; i++) {
+        const struct named_file *file = &sources->data.items[i];
+
         if (!language_of(name_extension(file->path)) &&
             !strlist_has(&sources->libraries, file->path))
             file_set_add(data, file->path, buf_span(&file->bytes));
-    for (size_t i = 0; sources->language && i < sources->code.count; i++) {
+    }
+    for (size_t i = 0; i < sources->code.count; i++) {
         struct outline outline;
 
         outline_read(&outline, sources->language, buf_span(&sources->code.items[i].bytes));
@@ -129,8 +121,8 @@ static void gather_data(struct file_set *data, const struct sources *sources,
             add_if_beside(data, folder, span_of(outline.strings.items[k]));
         outline_release(&outline);
     }
-    for (const struct draft *draft = drafts->items;
-         sources->language && draft && draft < drafts->items + drafts->count; draft++) {
+    for (const struct draft *draft = drafts->items; draft < drafts->items + drafts->count;
+         draft++) {
         for (size_t k = 0; k < draft->test.setting.args.count; k++)
             add_if_beside(data, folder, span_of(draft->test.setting.args.items[k]));
         for (size_t k = 0; k < draft->test.script.count; k++)
@@ -205,7 +197,9 @@ int starter_record(struct file_set *out, struct strlist *notes, const struct sol
         if (built.sources.entry && !assignment.run.count)
             strlist_printf(notes, "ran %s, as %s", built.sources.entry,
                            built.sources.language->name);
-        gather_data(&rehearsed.data, &built.sources, &drafts, solution->path);
+        /* Under the teacher's own commands, there is no telling data from code. */
+        if (built.sources.language)
+            gather_data(&rehearsed.data, &built.sources, &drafts, solution->path);
         rc = record_cases(out, notes, &drafts, &rehearsed, err);
     }
     file_set_add_all(provided, &rehearsed.data);
