@@ -139,7 +139,7 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
     return rc;
 }
 
-/* Of the cases that the student's own main played.  */
+/* Of the cases that the student's own main played. */
 static enum verdict worst_so_far(const struct exam *exam)
 {
     enum verdict worst = VERDICT_PASS;

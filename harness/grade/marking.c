@@ -1,6 +1,5 @@
 /* From what every game showed, to the rules that a program broke. harness/docs/reference/marks.md
- * says how.
- */
+ * says how. */
 #include "core/games/games.h"
 #include "harness/grade/exam.h"
 #include "harness/referee/inspection.h"

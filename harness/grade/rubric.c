@@ -62,14 +62,11 @@ static void list_groups(struct student_result *result, const struct assignment *
 /* Takes over reason. No score goes below zero. */
 static void deduct(struct student_result *result, int64_t points, char *reason)
 {
-    struct deduction deduction = {.reason = reason, .points = number_least(points, result->score)};
-
-    if (deduction.points == 0) {
+    points = number_least(points, result->score);
+    if (points)
+        student_result_adjust(result, -points, reason);
+    else
         free(reason);
-        return;
-    }
-    result->score -= deduction.points;
-    ARRAY_PUSH(result->deductions, result->deduction_count, deduction);
 }
 
 /* The share is lost once. A slip in a few cases costs at most half of their points, or a program
@@ -81,11 +78,10 @@ static int64_t format_cost(int64_t share, int64_t max_score, int64_t points_with
     return number_least(max_score * share, points_with_slips * most) / WHOLE_SHARE;
 }
 
-static void charge_for_names(struct student_result *result, const struct assignment *assignment,
-                             const struct strlist *missing_names)
+static void charge_for_names(struct student_result *result, const struct assignment *assignment)
 {
-    for (size_t i = 0; i < missing_names->count; i++) {
-        const char *name = missing_names->items[i];
+    for (size_t i = 0; i < result->memo.missing_names.count; i++) {
+        const char *name = result->memo.missing_names.items[i];
 
         strlist_printf(&result->notes,
                        "the assignment asks for the name %s, which the source does not define%s",
@@ -111,8 +107,9 @@ static void score_rules(struct student_result *result)
             margin -= group->score = number_least(group->max_score, margin);
 }
 
-static void score_cases(struct student_result *result, size_t index, struct group_tally tally)
+static void score_cases(struct student_result *result, size_t index)
 {
+    struct group_tally tally = student_result_tally(result, index);
     struct group_result *group = &result->groups[index];
 
     if (tally.count)
@@ -176,9 +173,9 @@ void rubric_apply(struct student_result *result, const struct assignment *assign
     list_groups(result, assignment);
     score_rules(result);
     for (size_t i = 0; i < assignment->group_count; i++) {
-        score_cases(result, i, student_result_tally(result, i));
+        score_cases(result, i);
         result->score += result->groups[i].score;
     }
     charge_for_slips(result, assignment);
-    charge_for_names(result, assignment, &result->memo.missing_names);
+    charge_for_names(result, assignment);
 }
