@@ -1,4 +1,3 @@
-#include "core/base/letter.h"
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
 #include "harness/case/message.h"

@@ -120,8 +120,8 @@ static struct log visible_part(const struct log *log)
 /* If they do, only what can be seen is left in the logs, and *at is where that parts. */
 static bool drawings_differ(struct resolved *both, const struct rules *rules, struct parting *at)
 {
-    struct resolved visible = {visible_part(&both->expected), visible_part(&both->actual), false,
-                               false, SIZE_MAX};
+    struct resolved visible = {visible_part(&both->expected), visible_part(&both->actual),
+                               .lost_at = SIZE_MAX};
 
     if (!logs_part(&(struct parting){0}, &visible.expected, &visible.actual, COMPARE_BYTES,
                    rules)) {
@@ -170,7 +170,7 @@ static void explain(struct buf *reason, struct parting *at, bool is_spacing,
 
 /* The text alone, of the screen or of a file. */
 static struct judgement judge_text(const struct expectation *expected, const struct log *actual,
-                                   bool wanted_more, const char *file, size_t lines_shown)
+                                   bool wanted_more, const char *file)
 {
     struct judgement result = {.verdict = VERDICT_ERROR};
     struct buf reason = {0};
@@ -189,7 +189,7 @@ static struct judgement judge_text(const struct expectation *expected, const str
             buf_printf(&reason, "in the file %s, ", file);
         explain(&reason, &at, is_spacing, &both, &expected->rules, file);
         result.reason = buf_take(&reason);
-        result.difference = difference_at(at, lines_shown);
+        result.difference = difference_at(at, file ? ACTUAL_LINES : CRASH_LINES);
         result.difference.file = file ? string_copy(file) : NULL;
     }
     resolved_release(&both);
@@ -209,7 +209,7 @@ static struct judgement judge_text_file(const struct named_file *wanted, struct 
     span_skip(&got, "\xef\xbb\xbf");
     buf_add_replacing(&actual.bytes, got, "\r\n", "\n");
 
-    struct judgement result = judge_text(&expected, &actual, false, wanted->path, ACTUAL_LINES);
+    struct judgement result = judge_text(&expected, &actual, false, wanted->path);
 
     log_release(&expected.log);
     free(expected.holes.items);
@@ -301,9 +301,9 @@ static struct judgement judge_rest(struct judgement result, const struct expecta
         free(result.reason);
         result.verdict = ending;
         result.reason = buf_take(&reason);
-        judgement_add_details(&result,
-                              ending == VERDICT_CRASH ? buf_span(&actual->errors) : span_of(""));
     }
+    if (ending == VERDICT_CRASH)
+        judgement_add_details(&result, buf_span(&actual->errors));
     strlist_truncate(&result.difference.actual,
                      ending == VERDICT_CRASH ? CRASH_LINES : ACTUAL_LINES);
     for (size_t i = 0; i < expected->files.count && result.verdict < VERDICT_WRONG; i++)
@@ -326,8 +326,8 @@ static struct judgement judge_rest(struct judgement result, const struct expecta
 
 struct judgement judge(const struct expectation *expected, const struct capture *actual)
 {
-    return judge_rest(judge_text(expected, &actual->log, actual->wanted_more, NULL, CRASH_LINES),
-                      expected, actual);
+    return judge_rest(judge_text(expected, &actual->log, actual->wanted_more, NULL), expected,
+                      actual);
 }
 
 /* A program that read other input than the case's has not answered it. */

@@ -1,7 +1,6 @@
 #include "harness/case/wording.h"
 
 #include "core/base/bits.h"
-#include "core/base/mem.h"
 #include "core/base/utf8.h"
 #include "harness/case/difference.h"
 #include "harness/case/free_wording.h"

@@ -3,7 +3,7 @@
 #define PLAYTEST_REFEREE_GENERATE_H
 
 #include "core/game/game.h"
-#include "harness/case/transcript.h"
+#include "harness/case/case.h"
 
 #define GENERATE_MAX_RANDOM 1000 /* games in one request */
 
