@@ -101,23 +101,23 @@ static bool is_unusual(const struct strlist *args, const struct game_rubric *rub
 
 bool inspection_open(struct inspection *out, const struct test_case *test)
 {
+    const struct game *game = engine_of(test);
     struct rehearsal again;
 
-    *out = (struct inspection){.game = engine_of(test)};
-    if (out->game &&
-        rehearsal_open(&again, out->game, &test->setting.args, &(struct error){0}) == 0) {
-        out->is_at_limits = is_unusual(&test->setting.args, out->game->referee->rubric);
-        play_turns(out, &again, &test->expected.log);
+    *out = (struct inspection){0};
+    if (!game || rehearsal_open(&again, game, &test->setting.args, &(struct error){0}) != 0)
+        return false;
+    out->game = game;
+    out->is_at_limits = is_unusual(&test->setting.args, game->referee->rubric);
+    play_turns(out, &again, &test->expected.log);
 
-        bool is_engines = log_equal(&again.log, &test->expected.log) &&
-                          dialogue_is_over(&again.dialogue) != test->expected.ends_waiting;
+    bool is_engines = log_equal(&again.log, &test->expected.log) &&
+                      dialogue_is_over(&again.dialogue) != test->expected.ends_waiting;
 
-        rehearsal_release(&again);
-        if (is_engines)
-            return true;
-    }
-    inspection_release(out);
-    return false;
+    rehearsal_release(&again);
+    if (!is_engines)
+        inspection_release(out);
+    return is_engines;
 }
 
 static unsigned kind_of(const struct game_rubric *rubric, struct span line)

@@ -77,9 +77,8 @@ static struct reading read_game(const struct sheet *sheet, size_t start, const s
     struct reading reading = {.next = start};
     struct dialogue dialogue;
     struct buf output = {0};
-    struct error no_deal;
 
-    if (dialogue_open(&dialogue, &output, sheet->game, args, &no_deal) != 0)
+    if (dialogue_open(&dialogue, &output, sheet->game, args, &(struct error){0}) != 0)
         return reading;
     for (struct span rest = buf_span(&output), typed; match_lines(&reading, sheet, &rest, start);
          rest = buf_span(&output)) {

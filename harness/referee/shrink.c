@@ -47,9 +47,8 @@ static struct script script_of(const struct test_case *game, size_t turns)
     struct script script = {0};
 
     strlist_add_all(&script.args, &game->setting.args);
-    for (size_t i = 0; i < turns && i < game->expected.log.typed_count; i++)
-        if (!game->expected.log.typed[i].is_end)
-            strlist_add_span(&script.lines, log_typed_line(&game->expected.log, i));
+    for (size_t i = 0; i < turns && i < game->script.count; i++)
+        strlist_add_span(&script.lines, buf_span(&game->script.lines[i]));
     return script;
 }
 
@@ -108,11 +107,9 @@ static struct candidate describe(struct test_case game)
 static bool complete(struct test_case *out, const struct search *search,
                      const struct script *script)
 {
-    const struct test_case *first = &search->best.failure.game;
     struct rehearsal game;
-    struct error no_deal;
 
-    if (rehearsal_open(&game, search->game, &script->args, &no_deal) != 0)
+    if (rehearsal_open(&game, search->game, &script->args, &(struct error){0}) != 0)
         return false;
     for (size_t i = 0; i < script->lines.count && !dialogue_is_over(&game.dialogue); i++) {
         struct span line = span_of(script->lines.items[i]);
@@ -124,7 +121,7 @@ static bool complete(struct test_case *out, const struct search *search,
     (search->ends_input ? rehearsal_end_input : rehearsal_finish)(&game);
     *out = (struct test_case){0};
     rehearsal_take(out, &game);
-    case_follow(out, first);
+    case_follow(out, &search->best.failure.game);
     rehearsal_release(&game);
     return true;
 }
@@ -223,10 +220,9 @@ static enum attempt attempt(struct search *search, struct candidate *candidate,
 {
     struct failure *best = &search->best.failure;
     struct capture capture;
-    struct error ignored;
 
     if (search->tried.count == rerun->runs ||
-        rerun->run(&capture, rerun->context, &candidate->game, &ignored) != 0)
+        rerun->run(&capture, rerun->context, &candidate->game, &(struct error){0}) != 0)
         return ATTEMPT_LAST;
     strlist_add(&search->tried, candidate->key);
 
