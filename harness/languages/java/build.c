@@ -34,8 +34,9 @@
 #define TELLTALE "@1"
 
 /* No annotation processors, which are code. Strings are joined as before Java 9, since the newer
- * way makes every run generate classes first. */
-#define JAVAC_OPTIONS "-proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline"
+ * way makes every run generate classes first. Only a new javac would read the symbol file, and warn
+ * of internal classes. */
+#define JAVAC_OPTIONS "-proc:none -nowarn -Xmaxerrs 10 -XDstringConcat=inline -XDignore.symbol.file"
 
 static void add_jvm(struct strlist *argv, const struct tool *tool)
 {
@@ -86,6 +87,15 @@ static bool add_class_path(struct strlist *argv, const struct sources *sources)
     return has_libraries;
 }
 
+/* Whether the program's folder holds code that javac is not handed, which only a new one finds. */
+static bool has_other_code(const struct sources *sources)
+{
+    for (size_t i = 0; i < sources->data.count; i++)
+        if (name_has_extension(sources->data.items[i].path, "class jar java"))
+            return true;
+    return false;
+}
+
 static int compile_cold(struct build *build, struct error *err)
 {
     struct strlist argv = {0};
@@ -97,6 +107,9 @@ static int compile_cold(struct build *build, struct error *err)
         strlist_printf(&argv, "-J%.*s", SPAN_ARGS(option));
     }
     argv_add_words(&argv, JAVAC_OPTIONS " -encoding UTF-8 -d .");
+    /* Or it would look for the class Random in a Random.java that holds another, and complain. */
+    if (!has_other_code(build->sources))
+        argv_add_words(&argv, "-sourcepath " BUILD_TEMPORARY);
     add_class_path(&argv, build->sources);
     argv_add_paths(&argv, &build->sources->inputs);
     return build_run(build, &argv, err);
@@ -118,16 +131,10 @@ static struct warm_compiler *kept_compiler(const struct build *build)
     return compiler;
 }
 
-/* Whether a new javac would say the same. It would also find what lies in the program's folder. */
+/* Whether a new javac would say the same. */
 static bool is_plain_refusal(const struct build *build)
 {
-    const struct file_set *data = &build->sources->data;
-
-    for (size_t i = 0; i < data->count; i++)
-        if (name_has_extension(data->items[i].path, "class") ||
-            name_has_extension(data->items[i].path, "java"))
-            return false;
-    return span_has(buf_span(&build->output), ": error: ") &&
+    return !has_other_code(build->sources) && span_has(buf_span(&build->output), ": error: ") &&
            !limits_passed(&build->limits, LIMIT_OUTPUT, (int64_t)build->output.len);
 }
 

@@ -189,6 +189,47 @@ TEST(a_warm_jvm_behaves_as_a_new_one_or_stands_aside)
     toolchains_close(toolchains);
 }
 
+/* Each is all of Random.java, which holds no class of that name. */
+static const struct {
+    const char *code, *failure;
+} misnamed[] = {
+    {"import java.util.*; class A { public static void main(String[] a) { new Random(); } }", ""},
+    {"class A { sun.misc.Unsafe u; public static void main(String[] a) { new Random(); } }",
+     "Random.java:1: error: cannot find symbol"},
+};
+
+static char *failure_of_work(bool warm)
+{
+    struct submission submission = class_read_one(test_path("work"));
+    struct built built = {0};
+    struct error err;
+
+    assert_ok(toolchains_open(&toolchains, NULL, warm, &err));
+    assert_ok(submission_build(&built, &submission, &(struct recipe){0}, toolchains, &err));
+
+    char *failure = string_copy(built.failure ? built.failure : "");
+
+    built_release(&built);
+    submission_release(&submission);
+    toolchains_close(toolchains);
+    return failure;
+}
+
+TEST(a_new_javac_sees_only_what_the_kept_one_does)
+{
+    for (size_t i = 0; i < COUNT_OF(misnamed); i++) {
+        test_file("work/Random.java", misnamed[i].code);
+
+        char *warm = failure_of_work(true), *cold = failure_of_work(false);
+        struct span lines = span_of(cold);
+
+        ck_assert_str_eq(warm, cold);
+        ck_assert_msg(span_is(span_cut(&lines, '\n'), misnamed[i].failure), "%s", cold);
+        free(warm);
+        free(cold);
+    }
+}
+
 TEST(a_compiler_that_answers_nonsense_is_given_up)
 {
     struct warm_compiler compiler = {.launch.limits = limits_for_building};
