@@ -143,17 +143,20 @@ static bool compile_warm(struct file_set *classes, struct build *build)
 {
     const struct sources *sources = build->sources;
     struct file_set inputs = {0};
+    struct strlist names = {0};
 
+    argv_add_paths(&names, &sources->inputs);
     for (size_t i = 0; i < sources->inputs.count; i++) {
         const struct named_file *file = file_set_find(&sources->code, sources->inputs.items[i]);
 
         file = file ? file : file_set_find(&sources->glue, sources->inputs.items[i]);
-        file_set_add(&inputs, file->path, buf_span(&file->bytes));
+        file_set_add(&inputs, names.items[i], buf_span(&file->bytes));
     }
 
     bool has_answer = warm_compile(classes, &build->output, kept_compiler(build), &inputs);
 
     file_set_release(&inputs);
+    strlist_release(&names);
     build->ending.status = !classes->count;
     return has_answer && (classes->count || is_plain_refusal(build));
 }

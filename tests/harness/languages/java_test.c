@@ -189,13 +189,17 @@ TEST(a_warm_jvm_behaves_as_a_new_one_or_stands_aside)
     toolchains_close(toolchains);
 }
 
-/* Each is all of Random.java, which holds no class of that name. */
+/* No file holds a class of its own name. */
 static const struct {
-    const char *code, *failure;
+    const char *path, *code, *failure;
 } misnamed[] = {
-    {"import java.util.*; class A { public static void main(String[] a) { new Random(); } }", ""},
-    {"class A { sun.misc.Unsafe u; public static void main(String[] a) { new Random(); } }",
+    {"work/Random.java",
+     "import java.util.*; class A { public static void main(String[] a) { new Random(); } }", ""},
+    {"work/Random.java",
+     "class A { sun.misc.Unsafe u; public static void main(String[] a) { new Random(); } }",
      "Random.java:1: error: cannot find symbol"},
+    {"work/-a.java", "class A { B b; public static void main(String[] a) {} }",
+     "./-a.java:1: error: cannot find symbol"},
 };
 
 static char *failure_of_work(bool warm)
@@ -215,19 +219,17 @@ static char *failure_of_work(bool warm)
     return failure;
 }
 
-TEST(a_new_javac_sees_only_what_the_kept_one_does)
+TEST_EACH(a_new_javac_sees_only_what_the_kept_one_does, misnamed)
 {
-    for (size_t i = 0; i < COUNT_OF(misnamed); i++) {
-        test_file("work/Random.java", misnamed[i].code);
+    test_file(misnamed[_i].path, misnamed[_i].code);
 
-        char *warm = failure_of_work(true), *cold = failure_of_work(false);
-        struct span lines = span_of(cold);
+    char *warm = failure_of_work(true), *cold = failure_of_work(false);
+    struct span lines = span_of(cold);
 
-        ck_assert_str_eq(warm, cold);
-        ck_assert_msg(span_is(span_cut(&lines, '\n'), misnamed[i].failure), "%s", cold);
-        free(warm);
-        free(cold);
-    }
+    ck_assert_str_eq(warm, cold);
+    ck_assert_msg(span_is(span_cut(&lines, '\n'), misnamed[_i].failure), "%s", cold);
+    free(warm);
+    free(cold);
 }
 
 TEST(a_compiler_that_answers_nonsense_is_given_up)
