@@ -15,6 +15,8 @@ enum {
     NEARBY_MAX_FILES = 2000,
 };
 
+/* A file beside the program is the one that it names, whatever students below have called theirs.
+ */
 static void add_named(struct sources *sources, const char *folder, struct strlist *paths,
                       struct span binary)
 {
@@ -24,7 +26,8 @@ static void add_named(struct sources *sources, const char *folder, struct strlis
         char *path = path_join(folder, paths->items[i]);
         struct buf code = {0};
 
-        if (language && language->find_own_statuses && path_is_file(path) &&
+        if (language && language->find_own_statuses && !file_set_find(&sources->code, name) &&
+            path_is_file(path) &&
             span_find(binary, (struct span){name, strlen(name) + 1}) != SPAN_NOT_FOUND &&
             file_read(&code, path, FILE_MAX_BYTES, &(struct error){0}) == 0) {
             sources->language = language;

@@ -1,6 +1,7 @@
 #include "core/base/words.h"
 #include "harness/languages/program.h"
 #include "harness/languages/toolchains.h"
+#include "harness/os/file.h"
 #include "harness/run/sandbox/confinement.h"
 #include "harness/run/sandbox/process.h"
 #include "tests/support/class.h"
@@ -254,4 +255,21 @@ TEST_EACH(a_toolchain_in_the_home_folder_opens_nothing_else, installations)
     buf_release(&joined);
     buf_release(&granted);
     tool_release(&tool);
+}
+
+TEST(a_built_programs_source_is_the_one_beside_it)
+{
+    const char *program = test_path("program");
+    struct error err;
+
+    assert_ok(file_create(program, BYTES("\0main.c\0"), &err));
+    test_file("class/amy/main.c", "void main() { exit(3); }");
+    ck_assert_int_eq(chdir(test_path("")), 0);
+
+    char *statuses = program_find_own_statuses(program);
+
+    ck_assert_str_eq(statuses, "3 ");
+    free(statuses);
+    test_file("main.c", "int main(void) { return 6; }");
+    ck_assert_ptr_null(program_find_own_statuses(program));
 }
