@@ -1,18 +1,20 @@
 #include "harness/languages/program.h"
 
 #include "harness/languages/build.h"
-#include "harness/languages/toolchains.h"
 #include "harness/os/folder.h"
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
 #include <stdlib.h>
 
-static int write_adapted(const struct build *build, const struct file_set *files, struct error *err)
+static int write_code(const struct build *build, const struct file_set *files, bool adapts,
+                      struct error *err)
 {
     const struct language *language = build->sources->language;
     struct file_set adapted = {0};
 
+    if (!adapts)
+        return file_set_write(files, build->program->folder, err);
     file_set_add_all(&adapted, files);
     for (size_t i = 0; i < adapted.count; i++) {
         struct rewrite rewrite = rewrite_begin(buf_span(&files->items[i].bytes), language->syntax);
@@ -31,14 +33,11 @@ static int write_adapted(const struct build *build, const struct file_set *files
 static int write_sources(const struct build *build, bool adapts, struct error *err)
 {
     const struct sources *sources = build->sources;
-    const char *folder = build->program->folder;
-    char *temporary = path_join(folder, BUILD_TEMPORARY);
+    char *temporary = path_join(build->program->folder, BUILD_TEMPORARY);
     bool written = folder_create(temporary, err) == 0 &&
-                   (adapts ? write_adapted(build, &sources->code, err) == 0 &&
-                                 write_adapted(build, &sources->glue, err) == 0
-                           : file_set_write(&sources->code, folder, err) == 0 &&
-                                 file_set_write(&sources->glue, folder, err) == 0) &&
-                   file_set_write(&sources->data, folder, err) == 0;
+                   write_code(build, &sources->code, adapts, err) == 0 &&
+                   write_code(build, &sources->glue, adapts, err) == 0 &&
+                   file_set_write(&sources->data, build->program->folder, err) == 0;
 
     free(temporary);
     return written ? 0 : -1;

@@ -97,26 +97,35 @@ void tool_grant(struct tool *tool, const char *prefix)
     }
 }
 
+/* The folder above a program's own. The caller frees it. */
+static char *installation_of(const char *path)
+{
+    char *folder = path_parent(path), *prefix = path_parent(folder);
+
+    free(folder);
+    return prefix;
+}
+
+static bool lies_in_bin(const char *path)
+{
+    return span_ends_with(name_folder(span_of(path)), "/bin");
+}
+
 void tool_grant_program(struct strlist *readable, const char *path)
 {
-    char *real = path_absolute(path), *folder = path_parent(real), *prefix = path_parent(folder);
+    char *real = path_absolute(path), *own = installation_of(real), *outer = installation_of(path);
     const struct language *known = language_of_program(path_name(path));
     struct tool tool = {.language = known ? known : &(struct language){0}, .readable = *readable};
 
     grant_path(&tool, path);
-    if (span_is(span_of(path_name(folder)), "bin"))
-        tool_grant(&tool, prefix);
-
+    if (lies_in_bin(real))
+        tool_grant(&tool, own);
     /* Its link may lie in a larger installation, whose libraries it shares. */
-    char *beside = path_parent(path), *outer = path_parent(beside);
-
-    if (span_is(span_of(path_name(beside)), "bin") && name_below(real, outer))
+    if (lies_in_bin(path) && name_below(real, outer))
         tool_grant(&tool, outer);
     *readable = tool.readable;
     free(real);
-    free(folder);
-    free(prefix);
-    free(beside);
+    free(own);
     free(outer);
 }
 
@@ -132,11 +141,10 @@ void tool_set_within(struct tool *tool, const char *path, struct span version, c
 
 void tool_set(struct tool *tool, const char *path, struct span version)
 {
-    char *real = path_absolute(path), *folder = path_parent(real), *prefix = path_parent(folder);
+    char *real = path_absolute(path), *prefix = installation_of(real);
 
     tool_set_within(tool, path, version, prefix);
     free(real);
-    free(folder);
     free(prefix);
 }
 
