@@ -215,7 +215,7 @@ struct definitions definitions_find(struct outline *outline, const struct tokens
     for (size_t at = 0; at < tokens->count; at++)
         if (starts_statement(tokens, at))
             read_statement(&search, at);
-    for (size_t i = 0; i < search.found.count; i++)
+    for (size_t i = 0; outline && i < search.found.count; i++)
         strlist_add_span(&outline->defines, token_at(tokens, search.found.items[i].name)->text);
     return search.found;
 }
@@ -228,4 +228,18 @@ bool definition_has(const struct definition *definition, const struct tokens *to
         if (token_is(tokens, at, modifiers))
             return true;
     return false;
+}
+
+void definition_add_types(struct buf *name, const struct definition *method,
+                          const struct definitions *found, const struct tokens *tokens,
+                          const char *inner)
+{
+    const char *separator = name->len ? "." : "";
+
+    for (const struct definition *it = found->items; it && it < method; it++) {
+        if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name) {
+            buf_printf(name, "%s%.*s", separator, SPAN_ARGS(token_at(tokens, it->name)->text));
+            separator = inner;
+        }
+    }
 }

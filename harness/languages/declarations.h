@@ -23,12 +23,18 @@ struct definitions {
     size_t count;
 };
 
-/* Finds them in the order of the text, and adds their names to outline->defines. The caller frees
- * the items. */
+/* Finds them in the order of the text, and adds their names to outline->defines unless outline
+ * is NULL. The caller frees the items. */
 struct definitions definitions_find(struct outline *outline, const struct tokens *tokens);
 
 /* Whether one of the listed words comes before the name. */
 bool definition_has(const struct definition *definition, const struct tokens *tokens,
                     const char *modifiers);
+
+/* Extends the name of a package or namespace, which may be empty, with each type around a method.
+ * inner goes between one type and the next. */
+void definition_add_types(struct buf *name, const struct definition *method,
+                          const struct definitions *found, const struct tokens *tokens,
+                          const char *inner);
 
 #endif

@@ -107,8 +107,7 @@ static void insert_before(struct rewrite *rewrite, size_t at, const char *text)
 static void open_members(struct rewrite *rewrite)
 {
     const struct tokens *tokens = &rewrite->tokens;
-    struct outline unused = {0};
-    struct definitions found = definitions_find(&unused, tokens);
+    struct definitions found = definitions_find(NULL, tokens);
 
     for (size_t i = 0; i < found.count; i++) {
         const struct definition *it = &found.items[i], *holder = csharp_holder(it, &found, tokens);
@@ -121,7 +120,6 @@ static void open_members(struct rewrite *rewrite)
             !definition_has(it, tokens, "public private protected internal partial"))
             insert_before(rewrite, it->start, "internal ");
     }
-    outline_release(&unused);
     free(found.items);
 }
 

@@ -109,10 +109,7 @@ static char *class_of(const struct definition *method, const struct definitions 
     struct buf name = {0};
 
     add_namespace_around(&name, tokens, method->name);
-    for (const struct definition *it = found->items; it && it < method; it++)
-        if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name)
-            buf_printf(&name, "%s%.*s", name.len ? "." : "",
-                       SPAN_ARGS(token_at(tokens, it->name)->text));
+    definition_add_types(&name, method, found, tokens, ".");
     return buf_take(&name);
 }
 
@@ -211,8 +208,7 @@ static bool is_modern_at(const struct tokens *tokens, size_t at)
 /* A function with an access modifier is inside another only because a brace is missing. */
 static bool has_local_function(const struct tokens *tokens)
 {
-    struct outline unused = {0};
-    struct definitions found = definitions_find(&unused, tokens);
+    struct definitions found = definitions_find(NULL, tokens);
     bool has = false;
 
     for (size_t i = 0; i < found.count && !has; i++) {
@@ -224,7 +220,6 @@ static bool has_local_function(const struct tokens *tokens)
               token_at(tokens, holder->body)->after < tokens->count &&
               !definition_has(it, tokens, "public private");
     }
-    outline_release(&unused);
     free(found.items);
     return has;
 }

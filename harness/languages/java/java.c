@@ -1,11 +1,9 @@
 #include "harness/languages/java/java.h"
 
-#include "harness/languages/build.h"
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define NEEDS_NEWER "needs a newer Java; put JDK 25 or later first in PATH"
 
@@ -31,15 +29,9 @@ static char *class_of(const struct definition *method, const struct definitions 
                       const struct tokens *tokens, const char *package)
 {
     struct buf name = {0};
-    const char *separator = *package ? "." : "";
 
     buf_add_replacing(&name, span_of(package), "/", ".");
-    for (const struct definition *it = found->items; it && it < method; it++) {
-        if (it->kind == DEFINES_TYPE && token_at(tokens, it->body)->after > method->name) {
-            buf_printf(&name, "%s%.*s", separator, SPAN_ARGS(token_at(tokens, it->name)->text));
-            separator = "$";
-        }
-    }
+    definition_add_types(&name, method, found, tokens, "$");
     return buf_take(&name);
 }
 
