@@ -1,7 +1,6 @@
 #include "harness/submission/litter.h"
 
 #include "core/base/mem.h"
-#include "harness/languages/sources.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/submission/units.h"
@@ -10,24 +9,22 @@
 #include <string.h>
 
 #define COMPILED "class o obj exe pyc so dll dylib a gch pch pdb ilk"
-
-static const char *const names[] = {
-    [LITTER_LIBRARY] = "node_modules",
-    [LITTER_UNUSED] = "nbproject CMakeFiles",
-    [LITTER_UNLISTED] = "__MACOSX .DS_Store Thumbs.db desktop.ini .git .svn .hg .idea .vs .vscode "
-                        ".gradle .metadata .venv site-packages __pycache__",
-};
+#define LIBRARY "node_modules"
+#define UNUSED "nbproject CMakeFiles"
+#define UNLISTED                                                                \
+    "__MACOSX .DS_Store Thumbs.db desktop.ini .git .svn .hg .idea .vs .vscode " \
+    ".gradle .metadata .venv site-packages __pycache__"
 
 static enum litter kind_of_name(struct span name, struct span folder)
 {
     if (span_is(folder, "obj") && word_in(name, "Debug Release"))
         return LITTER_UNLISTED;
-    if (span_starts_with(name, "._") || word_in_nocase(name, names[LITTER_UNLISTED]))
+    if (span_starts_with(name, "._") || word_in_nocase(name, UNLISTED))
         return LITTER_UNLISTED;
     if ((span_starts_with(name, ".") && !span_is(name, "..")) || span_ends_with(name, ".dSYM") ||
-        word_in(name, names[LITTER_UNUSED]))
+        word_in(name, UNUSED))
         return LITTER_UNUSED;
-    return word_in(name, names[LITTER_LIBRARY]) ? LITTER_LIBRARY : LITTER_NONE;
+    return span_is(name, LIBRARY) ? LITTER_LIBRARY : LITTER_NONE;
 }
 
 enum litter litter_kind(const char *path)
@@ -53,47 +50,39 @@ static bool is_compiled(const struct named_file *file)
            span_starts_with(bytes, "\xca\xfe\xba\xbe");
 }
 
-static void drop_if(struct file_set *files,
-                    bool (*is_unwanted)(const char *path, const char *detail), const char *detail)
+static bool lies_in_any(const char *path, const struct strlist *folders)
 {
-    size_t kept = 0;
-
-    for (size_t i = 0; i < files->count; i++)
-        if (!is_unwanted(files->items[i].path, detail))
-            files->items[kept++] = files->items[i];
-    files->count = kept;
-}
-
-static bool lies_in(const char *path, const char *folder)
-{
-    return *folder && name_below(path, folder);
-}
-
-static bool is_library(const char *path, const char *unused)
-{
-    (void)unused;
-    return litter_kind(path) == LITTER_LIBRARY;
+    for (size_t i = 0; i < folders->count; i++)
+        if (*folders->items[i] && name_below(path, folders->items[i]))
+            return true;
+    return false;
 }
 
 /* A virtual environment may have any name, and is known by a file at its top. */
-static void drop_installed(struct file_set *kept, const struct file_set *all,
-                           struct strlist *repairs)
+static struct file_set without_installed(const struct file_set *all, struct strlist *repairs)
 {
+    struct file_set kept = {mem_alloc(all->count, sizeof *kept.items), 0};
+    struct strlist environments = {0};
     size_t in_libraries = 0;
 
     for (size_t i = 0; i < all->count; i++) {
         const char *path = all->items[i].path;
-        char *folder = span_copy(name_folder(span_of(path)));
 
-        in_libraries += is_library(path, NULL);
+        in_libraries += litter_kind(path) == LITTER_LIBRARY;
         if (strcmp(path_name(path), "pyvenv.cfg") == 0)
-            drop_if(kept, lies_in, folder);
-        free(folder);
+            strlist_add_span(&environments, name_folder(span_of(path)));
     }
-    if (in_libraries > LIBRARY_MAX_FILES) {
-        drop_if(kept, is_library, NULL);
-        repairs_add(repairs, "%s holds too many files, and was left out", names[LITTER_LIBRARY]);
+    for (size_t i = 0; i < all->count; i++) {
+        const char *path = all->items[i].path;
+
+        if (!lies_in_any(path, &environments) &&
+            (in_libraries <= LIBRARY_MAX_FILES || litter_kind(path) != LITTER_LIBRARY))
+            kept.items[kept.count++] = all->items[i];
     }
+    if (in_libraries > LIBRARY_MAX_FILES)
+        repairs_add(repairs, LIBRARY " holds too many files, and was left out");
+    strlist_release(&environments);
+    return kept;
 }
 
 static void drop_unusable(struct file_set *files, struct strlist *repairs)
@@ -156,11 +145,8 @@ static void drop_largest(struct file_set *files, struct strlist *repairs)
 
 struct file_set litter_sift(const struct file_set *files, struct strlist *repairs)
 {
-    struct file_set kept = {mem_alloc(files->count, sizeof *kept.items), files->count};
+    struct file_set kept = without_installed(files, repairs);
 
-    for (size_t i = 0; i < files->count; i++)
-        kept.items[i] = files->items[i];
-    drop_installed(&kept, files, repairs);
     drop_unusable(&kept, repairs);
     drop_largest(&kept, repairs);
     return kept;
