@@ -143,17 +143,18 @@ static void place_provided(struct placing *placing, const struct file_set *provi
 }
 
 void data_place(struct sources *out, const struct file_set *files, const struct units *units,
-                const struct reach *reach, const struct recipe *recipe)
+                struct span top, const struct recipe *recipe)
 {
     bool keeps_layout = recipe_has_commands(recipe);
     struct placing placing = {out, files, units->entry, keeps_layout, (size_t)2 * DATA_MAX_BYTES};
 
     place_provided(&placing, recipe->provided);
-    place_below(&placing, reach->top, true);
+    place_below(&placing, top, true);
     if (!out->entry)
         return;
     for (size_t i = 0; i < units->count; i++)
-        for (size_t k = 0; reach->is_used[i] && k < units->items[i].outline.strings.count; k++)
+        for (size_t k = 0; units->items[i].is_used && k < units->items[i].outline.strings.count;
+             k++)
             place_named(&placing, units->items[i].outline.strings.items[k]);
     /* A name that is put together as the program runs may be meant from the sources' folder. */
     if (!keeps_layout)

@@ -58,18 +58,11 @@ static bool is_like(const struct unit *unit, const char *path, enum likeness lik
 
 /* One call of units_reach(). */
 struct search {
-    const struct unit *units, *end, *entry;
-    const char
-        *program_name; /* which stands for the entry, while a driver's imports are followed */
+    struct unit *units, *end, *entry;
+    const char *program_name; /* stands for the entry, while a driver's imports are followed */
     struct strlist *repairs;
     struct reach reach;
-    bool followed[CODE_MAX_FILES], linked[CODE_MAX_FILES];
 };
-
-static bool is_used(const struct search *search, const struct unit *unit)
-{
-    return search->reach.is_used[unit - search->units];
-}
 
 struct import {
     struct search *search;
@@ -103,9 +96,9 @@ static void add_alias(const struct import *import, const char *path, const struc
 static bool import_path(const struct import *import, const char *path)
 {
     struct search *search = import->search;
-    const struct unit *best = NULL;
+    struct unit *best = NULL;
 
-    for (const struct unit *unit = search->units; unit < search->end; unit++)
+    for (struct unit *unit = search->units; unit < search->end; unit++)
         if (unit != import->user && is_of_language(unit, search->entry->language) &&
             is_like(unit, path, import->likeness) && (!best || is_closer(unit, best, import->user)))
             best = unit;
@@ -115,8 +108,8 @@ static bool import_path(const struct import *import, const char *path)
         best = search->entry;
     if (!best)
         return false;
-    search->reach.is_used[best - search->units] = true;
-    search->reach.is_imported[best - search->units] = true;
+    best->is_used = true;
+    best->is_imported = true;
     search->reach.top = name_common_folder(search->reach.top, folder_of(best));
     search->reach.top = name_common_folder(search->reach.top, name_folder(span_of(path)));
     if (import->likeness != SAME_PATH)
@@ -172,7 +165,7 @@ static void follow_import(struct search *search, const struct unit *user, const 
 static bool is_offered(const struct search *search, const char *name, struct span package)
 {
     for (const struct unit *unit = search->units; unit < search->end; unit++)
-        if (is_used(search, unit) && span_equal(package_of(unit), package) &&
+        if (unit->is_used && span_equal(package_of(unit), package) &&
             outline_offers(&unit->outline, name))
             return true;
     return false;
@@ -194,7 +187,7 @@ static bool completes_header(const struct search *search, const struct unit *uni
     if (!header->is_header || unit->is_set_aside || !span_equal(stem, name_stem(header->path)))
         return false;
     for (const struct unit *other = search->units; other < search->end; other++)
-        if (is_used(search, other) && !other->is_header && span_equal(stem, name_stem(other->path)))
+        if (other->is_used && !other->is_header && span_equal(stem, name_stem(other->path)))
             return false;
     return true;
 }
@@ -202,9 +195,8 @@ static bool completes_header(const struct search *search, const struct unit *uni
 /* A C file with a main of its own could never be linked in. A Java class can have one. */
 static bool supplies(const struct search *search, const struct unit *unit, const struct unit *user)
 {
-    if (is_used(search, unit) || unit->is_header ||
-        !is_of_language(unit, search->entry->language) || !can_see(user, unit) ||
-        (unit->can_start && !unit->outline.package))
+    if (unit->is_used || unit->is_header || !is_of_language(unit, search->entry->language) ||
+        !can_see(user, unit) || (unit->can_start && !unit->outline.package))
         return false;
     if (completes_header(search, unit, user))
         return true;
@@ -221,14 +213,14 @@ static bool supplies(const struct search *search, const struct unit *unit, const
 
 static bool link_one(struct search *search, const struct unit *user)
 {
-    const struct unit *best = NULL;
+    struct unit *best = NULL;
 
-    for (const struct unit *unit = search->units; unit < search->end; unit++)
+    for (struct unit *unit = search->units; unit < search->end; unit++)
         if ((!best || is_closer(unit, best, user)) && supplies(search, unit, user))
             best = unit;
     if (!best)
         return false;
-    search->reach.is_used[best - search->units] = true;
+    best->is_used = true;
     search->reach.top = name_common_folder(search->reach.top, unit_source_root(best));
     return true;
 }
@@ -250,17 +242,17 @@ static struct span project_folder(const struct unit *entry)
  */
 static bool reach_further(struct search *search)
 {
-    for (const struct unit *unit = search->units; unit < search->end; unit++) {
-        if (!is_used(search, unit) || search->followed[unit - search->units])
+    for (struct unit *unit = search->units; unit < search->end; unit++) {
+        if (!unit->is_used || unit->is_followed)
             continue;
         for (size_t k = 0; k < unit->outline.imports.count; k++)
             follow_import(search, unit, unit->outline.imports.items[k]);
-        search->followed[unit - search->units] = true;
+        unit->is_followed = true;
         return true;
     }
-    for (const struct unit *unit = search->units; unit < search->end; unit++) {
-        if (is_used(search, unit) && !search->linked[unit - search->units]) {
-            search->linked[unit - search->units] = !link_one(search, unit);
+    for (struct unit *unit = search->units; unit < search->end; unit++) {
+        if (unit->is_used && !unit->is_linked) {
+            unit->is_linked = !link_one(search, unit);
             return true;
         }
     }
@@ -273,22 +265,22 @@ static bool is_spare(const struct search *search, const struct unit *unit)
 {
     bool is_beside = false;
 
-    if (is_used(search, unit) || unit->is_header || unit->can_start || unit->outline.is_test ||
+    if (unit->is_used || unit->is_header || unit->can_start || unit->outline.is_test ||
         unit->language != search->entry->language)
         return false;
     for (size_t i = 0; unit->is_set_aside && i < unit->outline.offers.count; i++)
         if (is_offered(search, unit->outline.offers.items[i], package_of(unit)))
             return false;
     for (const struct unit *other = search->units; other < search->end; other++)
-        is_beside |= is_used(search, other) && span_equal(folder_of(other), folder_of(unit));
+        is_beside |= other->is_used && span_equal(folder_of(other), folder_of(unit));
     return is_beside;
 }
 
 static bool take_spare(struct search *search)
 {
-    for (const struct unit *unit = search->units; unit < search->end; unit++)
+    for (struct unit *unit = search->units; unit < search->end; unit++)
         if (is_spare(search, unit))
-            return search->reach.has_spares = search->reach.is_used[unit - search->units] = true;
+            return search->reach.has_spares = unit->is_used = true;
     return false;
 }
 
@@ -307,7 +299,7 @@ static void reach_for_teacher(struct search *search, struct unit user)
     free(path);
 }
 
-struct reach units_reach(const struct units *units, const struct units *teachers,
+struct reach units_reach(struct units *units, const struct units *teachers,
                          const char *program_name, bool takes_spares, struct strlist *repairs)
 {
     struct search search = {.units = units->items,
@@ -316,16 +308,16 @@ struct reach units_reach(const struct units *units, const struct units *teachers
                             .repairs = repairs};
 
     takes_spares &= units->entry->language->links_whole_folder;
-    search.reach.is_used[units->entry - units->items] = true;
+    units->entry->is_used = true;
     search.reach.top = project_folder(units->entry);
     while (reach_further(&search))
         continue;
     search.program_name = program_name;
-    search.reach.is_imported[units->entry - units->items] = false;
+    units->entry->is_imported = false;
     for (size_t i = 0; i < teachers->count; i++)
         reach_for_teacher(&search, teachers->items[i]);
     search.program_name = NULL;
-    search.reach.is_included = search.reach.is_imported[units->entry - units->items];
+    search.reach.is_included = units->entry->is_imported;
     while (reach_further(&search) || (takes_spares && take_spare(&search)))
         continue;
     return search.reach;

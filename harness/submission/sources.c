@@ -27,12 +27,11 @@ static char *describe_nothing_to_run(const struct file_set *files)
     struct buf text = {0};
 
     buf_add_text(&text, "no source file was found (in ");
-    for (size_t i = 0; language_at(i); i++)
-        buf_printf(&text, "%s%s",
-                   !i                   ? ""
-                   : language_at(i + 1) ? ", "
-                                        : " or ",
-                   language_at(i)->name);
+    for (size_t i = 0; language_at(i); i++) {
+        const char *separator = language_at(i + 1) ? ", " : " or ";
+
+        buf_printf(&text, "%s%s", i ? separator : "", language_at(i)->name);
+    }
     buf_add_text(&text, ")");
     for (size_t i = 0; i < files->count && i < NAMES_SHOWN; i++)
         buf_printf(&text, "%s%s", i ? ", " : ", only ", files->items[i].path);
@@ -68,13 +67,9 @@ static char *proper_path(const struct layout *layout, const struct unit *unit)
     char *name = outline->is_named_by_file
                      ? name_as_word(path)
                      : string_copy(outline->file_name ? outline->file_name : path_name(path));
-    char *proper = NULL;
-
-    if (outline->package && !layout->is_kept)
-        proper = name_resolve(span_of(""), outline->package);
-    else
-        proper = span_copy(name_folder(span_of(path)));
-
+    char *proper = outline->package && !layout->is_kept
+                       ? name_resolve(span_of(""), outline->package)
+                       : span_copy(name_folder(span_of(path)));
     char *joined = name_resolve(span_of(proper ? proper : ""), name);
 
     free(proper);
@@ -149,10 +144,10 @@ static void place_code(struct sources *out, const struct units *units, const str
         out->main_name = string_copy(entry->outline.main_name ? entry->outline.main_name : "");
     place_unit(&layout, entry, reach->is_included);
     for (size_t i = 0; i < units->count; i++) {
-        if (!reach->is_used[i])
+        if (!units->items[i].is_used)
             report_unused(&layout, &units->items[i]);
         else if (&units->items[i] != entry)
-            place_unit(&layout, &units->items[i], reach->is_imported[i]);
+            place_unit(&layout, &units->items[i], units->items[i].is_imported);
     }
     for (size_t i = 0; i < reach->aliases.count; i++) {
         const struct named_file *alias = &reach->aliases.items[i];
@@ -166,13 +161,14 @@ static void place_code(struct sources *out, const struct units *units, const str
 }
 
 /* The assignment's commands get every file, with only the folders around them all taken off. */
-static struct reach reach_everything(const struct file_set *files)
+static struct reach reach_everything(struct units *units, const struct file_set *files)
 {
     struct reach reach = {.top = name_folder(span_of(files->items[0].path))};
 
     for (size_t i = 0; i < files->count; i++)
         reach.top = name_common_folder(reach.top, name_folder(span_of(files->items[i].path)));
-    memset(reach.is_used, true, sizeof reach.is_used);
+    for (size_t i = 0; i < units->count; i++)
+        units->items[i].is_used = true;
     return reach;
 }
 
@@ -192,7 +188,7 @@ static void take_text_for_code(struct sources *out)
     out->data = rest;
 }
 
-static bool arrange(struct sources *out, const struct file_set *files, const struct units *units,
+static bool arrange(struct sources *out, const struct file_set *files, struct units *units,
                     const struct recipe *recipe, bool takes_spares)
 {
     bool has_commands = recipe_has_commands(recipe);
@@ -205,7 +201,7 @@ static bool arrange(struct sources *out, const struct file_set *files, const str
         out->problem = string_printf("%s holds no code", units->entry->handed_as);
 
     struct units teachers = has_commands ? (struct units){0} : provided_choose(units, recipe);
-    struct reach reach = has_commands ? reach_everything(files)
+    struct reach reach = has_commands ? reach_everything(units, files)
                                       : units_reach(units, &teachers, recipe->program_name,
                                                     takes_spares, &out->repairs);
 
@@ -213,7 +209,7 @@ static bool arrange(struct sources *out, const struct file_set *files, const str
         place_code(out, units, &reach, has_commands);
     if (!has_commands && out->entry)
         provided_place(out, &teachers, recipe);
-    data_place(out, files, units, &reach, recipe);
+    data_place(out, files, units, reach.top, recipe);
     if (!units->entry)
         take_text_for_code(out);
     file_set_release(&reach.aliases);

@@ -23,12 +23,14 @@ struct unit {
     bool is_set_aside; /* a test, or its path says that it is a draft, a backup or generated */
     bool can_start;
     bool is_teachers; /* so it sees every package */
+    bool is_used, is_imported;
+    bool is_followed, is_linked; /* all that it imports, or uses by name, has been found */
 };
 
 struct units {
     struct unit *items;
     size_t count;
-    const struct unit *entry; /* NULL if no file could be the program */
+    struct unit *entry; /* NULL if no file could be the program */
 };
 
 /* The language of a file that was handed in, or NULL if it is not the student's code. */
@@ -46,21 +48,21 @@ void units_choose_entry(struct units *units, const char *expected);
 struct span unit_source_root(const struct unit *unit);
 
 struct reach {
-    bool is_used[CODE_MAX_FILES], is_imported[CODE_MAX_FILES]; /* of each unit */
     bool is_included;        /* the entry is, by one of the teacher's files */
     bool has_spares;         /* units are used that the entry was not seen to need */
     struct span top;         /* the folder that the program runs in */
     struct file_set aliases; /* the caller releases these */
 };
 
-/* 3. What the entry needs, and what the teacher's programs need of the student's files. With
- * takes_spares, also what a student's compiler would have been given along with that. */
-struct reach units_reach(const struct units *units, const struct units *teachers,
+/* 3. Marks as used what the entry needs, and what the teacher's programs need of the student's
+ * files. With takes_spares, also what a student's compiler would have been given along with that.
+ */
+struct reach units_reach(struct units *units, const struct units *teachers,
                          const char *program_name, bool takes_spares, struct strlist *repairs);
 
-/* 4. Places every other file. The code must be in place. */
+/* 4. Places every other file. The code must be in place, and top is the reach's. */
 void data_place(struct sources *out, const struct file_set *files, const struct units *units,
-                const struct reach *reach, const struct recipe *recipe);
+                struct span top, const struct recipe *recipe);
 
 /* The teacher's part, in provided.c. The first removes the student's copies of provided files. The
  * second gives the driver and the provided sources that the program is built with; its entry, if it
