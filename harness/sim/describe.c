@@ -181,6 +181,16 @@ void describe_on_target(struct buf *out, const struct plan *plan, const struct s
     table_finish(out, &table);
 }
 
+void describe_words(struct buf *out, const struct strlist *words)
+{
+    struct buf line = {0};
+
+    words_join(&line, words);
+    buf_add_byte(out, ',');
+    escape_csv(out, buf_span(&line));
+    buf_release(&line);
+}
+
 void describe_coordinates(struct buf *out, const struct plan *plan, size_t row)
 {
     for (size_t i = 0; i < plan->swept.count; i++) {

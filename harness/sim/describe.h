@@ -31,6 +31,9 @@ void describe_incidents(struct buf *out, const struct plan *plan);
 /* The rows that meet the targets, if there are any targets. */
 void describe_on_target(struct buf *out, const struct plan *plan, const struct strlist *found);
 
+/* A comma, and a CSV field of words that are quoted for a shell. */
+void describe_words(struct buf *out, const struct strlist *words);
+
 /* A CSV field for each name that is swept. */
 void describe_coordinates(struct buf *out, const struct plan *plan, size_t row);
 

@@ -1,6 +1,5 @@
 #include "harness/sim/game_rows.h"
 
-#include "core/base/words.h"
 #include "harness/format/escape.h"
 #include "harness/sim/describe.h"
 
@@ -22,16 +21,6 @@ static void add_heading(struct buf *out, const struct plan *plan)
     buf_add_byte(out, '\n');
 }
 
-static void add_words(struct buf *out, const struct strlist *words)
-{
-    struct buf line = {0};
-
-    words_join(&line, words);
-    buf_add_byte(out, ',');
-    escape_csv(out, buf_span(&line));
-    buf_release(&line);
-}
-
 int game_rows_add(struct game_rows *rows, const struct plan *plan, size_t row, uint64_t index,
                   const struct strlist *deal, const struct bout *bout, struct error *err)
 {
@@ -44,9 +33,9 @@ int game_rows_add(struct game_rows *rows, const struct plan *plan, size_t row, u
         add_heading(&out, plan);
     }
     escape_csv(&out, span_of(plan->rows[row].player));
-    add_words(&out, &plan->rows[row].settings);
+    describe_words(&out, &plan->rows[row].settings);
     buf_printf(&out, ",%" PRIu64 ",%" PRIu64, plan->request.seed, index);
-    add_words(&out, deal);
+    describe_words(&out, deal);
     for (size_t i = 0; i < plan->request.game->metric_count; i++)
         buf_printf(&out, ",%" PRId32, bout->metrics[i]);
     buf_add_byte(&out, ',');

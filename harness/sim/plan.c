@@ -51,9 +51,7 @@ static void add_coordinate(struct plan *plan, struct row *row, const struct swee
 {
     if (axis->values.count == 1)
         return;
-    row->coordinates =
-        mem_resize(row->coordinates, row->coordinate_count + 1, sizeof *row->coordinates);
-    row->coordinates[row->coordinate_count++] = (struct coordinate){axis->setting, value};
+    ARRAY_PUSH(row->coordinates, row->coordinate_count, (struct coordinate){axis->setting, value});
     if (!strlist_has(&plan->swept, axis->setting->name))
         strlist_add(&plan->swept, axis->setting->name);
 }

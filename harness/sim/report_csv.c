@@ -1,4 +1,3 @@
-#include "core/base/words.h"
 #include "harness/format/escape.h"
 #include "harness/sim/describe.h"
 #include "harness/sim/report.h"
@@ -30,15 +29,12 @@ static void write_text(struct buf *out, const char *text)
 static void write_identity(struct buf *out, const struct plan *plan, size_t row, size_t metric)
 {
     const struct request *request = &plan->request;
-    struct buf settings = {0};
 
-    words_join(&settings, &plan->rows[row].settings);
     buf_add_text(out, request->game->name);
     write_text(out, plan->rows[row].player);
-    write_text(out, buf_text(&settings));
+    describe_words(out, &plan->rows[row].settings);
     buf_printf(out, ",%" PRIu64 ",%" PRIu64 ",%s", request->seed, plan_games(plan, row),
                request->game->metrics[metric].name);
-    buf_release(&settings);
 }
 
 static void write_estimate(struct buf *out, const struct summary *summary)

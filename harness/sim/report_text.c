@@ -4,7 +4,7 @@
 
 #define SPARK_MAX_BARS 16
 
-static void add_spark(struct table *table, const struct histogram *histogram)
+static char *spark_of(const struct histogram *histogram)
 {
     static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     size_t joined = (histogram->count + SPARK_MAX_BARS - 1) / SPARK_MAX_BARS;
@@ -17,8 +17,7 @@ static void add_spark(struct table *table, const struct histogram *histogram)
     }
     for (size_t i = 0; i * joined < histogram->count; i++)
         buf_add_text(&spark, blocks[(games[i] * levels + most - 1) / most]);
-    table_cell(table, "%s", buf_text(&spark));
-    buf_release(&spark);
+    return buf_take(&spark);
 }
 
 /* Adds the cells of the headings, and a letter for each to align. */
@@ -33,50 +32,48 @@ static void add_headings(struct table *table, struct buf *align, const char *con
     table->align = buf_text(align);
 }
 
-static void add_cells(struct table *table, struct strlist *cells)
+/* Only the table of values has a row for a baseline, and a picture of each distribution. */
+static void write_table(struct buf *out, const struct results *results, size_t metric,
+                        bool of_differences)
 {
-    for (size_t i = 0; i < cells->count; i++)
-        table_cell(table, "%s", cells->items[i]);
-    strlist_release(cells);
-}
-
-static void write_values(struct buf *out, const struct results *results, size_t metric)
-{
-    const struct metric *about = &results->plan->request.game->metrics[metric];
     int decimals = describe_decimals(results, metric);
     struct table table = {.indent = 2};
-    struct strlist cells = {0};
     struct buf align = {0};
+
+    add_headings(&table, &align,
+                 of_differences ? describe_difference_headings : describe_value_headings);
+    if (!of_differences)
+        add_headings(&table, &align, (const char *const[]){"min to max", NULL});
+    for (size_t row = 0; row < results->plan->row_count; row++) {
+        struct strlist cells = {0};
+
+        if (!of_differences) {
+            describe_value_cells(&cells, results, row, metric, decimals);
+            strlist_adopt(&cells, spark_of(&results_at(results, row, metric)->histogram));
+        } else if (plan_baseline(results->plan, row)) {
+            describe_difference_cells(&cells, results, row, metric, decimals);
+        }
+        for (size_t i = 0; i < cells.count; i++)
+            table_cell(&table, "%s", cells.items[i]);
+        strlist_release(&cells);
+    }
+    table_finish(out, &table);
+    buf_release(&align);
+}
+
+static void write_metric(const struct sim_report *report, size_t metric)
+{
+    const struct plan *plan = report->results->plan;
+    const struct metric *about = &plan->request.game->metrics[metric];
+    struct buf *out = report->out;
 
     buf_printf(out, "\n%s: %s (%s)\n", about->name, about->help, describe_direction(about));
-    add_headings(&table, &align, describe_value_headings);
-    add_headings(&table, &align, (const char *const[]){"min to max", NULL});
-    for (size_t row = 0; row < results->plan->row_count; row++) {
-        describe_value_cells(&cells, results, row, metric, decimals);
-        add_cells(&table, &cells);
-        add_spark(&table, &results_at(results, row, metric)->histogram);
+    write_table(out, report->results, metric, false);
+    report->drain(out);
+    if (plan->rows_per_point > 1) {
+        buf_printf(out, "\n  against %s, on the same deals:\n", plan->rows[0].player);
+        write_table(out, report->results, metric, true);
     }
-    table_finish(out, &table);
-    buf_release(&align);
-}
-
-static void write_differences(struct buf *out, const struct results *results, size_t metric)
-{
-    const struct plan *plan = results->plan;
-    int decimals = describe_decimals(results, metric);
-    struct table table = {.indent = 2};
-    struct strlist cells = {0};
-    struct buf align = {0};
-
-    buf_printf(out, "\n  against %s, on the same deals:\n", plan->rows[0].player);
-    add_headings(&table, &align, describe_difference_headings);
-    for (size_t row = 0; row < plan->row_count; row++) {
-        if (plan_baseline(plan, row))
-            describe_difference_cells(&cells, results, row, metric, decimals);
-        add_cells(&table, &cells);
-    }
-    table_finish(out, &table);
-    buf_release(&align);
 }
 
 static void write_checks(struct buf *out, const struct suite *checks)
@@ -101,12 +98,8 @@ void sim_report_text(const struct sim_report *report)
 
     describe_title(out, plan);
     buf_add_byte(out, '\n');
-    for (size_t metric = 0; metric < plan->request.game->metric_count; metric++) {
-        write_values(out, report->results, metric);
-        report->drain(out);
-        if (plan->rows_per_point > 1)
-            write_differences(out, report->results, metric);
-    }
+    for (size_t metric = 0; metric < plan->request.game->metric_count; metric++)
+        write_metric(report, metric);
     buf_add_byte(out, '\n');
     describe_extremes(out, report->results);
     describe_on_target(out, plan, &report->on_target);

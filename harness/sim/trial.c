@@ -107,18 +107,17 @@ static int save_example(struct buf *detail, const struct trial *trial,
 static int note_failure(struct trial *trial, const struct trial_game *game, const char *kind,
                         bool was_played, struct error *err)
 {
-    struct incident incident = {true, kind, 1, game->index, ""};
-    struct incidents *own = &trial->plan->rows[game->row].incidents;
-    bool is_new = !incidents_find(own, kind);
+    struct row *rows = trial->plan->rows;
     struct buf detail = {0};
+    bool is_new = true;
 
-    for (size_t row = 0; is_new && row < game->row; row++)
-        is_new = !incidents_find(&trial->plan->rows[row].incidents, kind);
+    for (size_t row = 0; is_new && row <= game->row; row++)
+        is_new = !incidents_find(&rows[row].incidents, kind);
 
     int rc = is_new && was_played ? save_example(&detail, trial, game, err) : 0;
 
-    incident.detail = buf_text(&detail);
-    incidents_add(own, &incident);
+    incidents_add(&rows[game->row].incidents,
+                  &(struct incident){true, kind, 1, game->index, buf_text(&detail)});
     buf_release(&detail);
     return rc;
 }
