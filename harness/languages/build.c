@@ -1,7 +1,6 @@
 #include "harness/languages/build.h"
 
 #include "core/base/utf8.h"
-#include "harness/languages/toolchains.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "harness/languages/tokens.h"
 
+#include "core/base/buf.h"
 #include "core/base/mem.h"
-#include "harness/os/names.h"
 
 #include <stdlib.h>
 

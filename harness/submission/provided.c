@@ -3,6 +3,7 @@
 #include "harness/os/names.h"
 #include "harness/os/path.h"
 #include "harness/submission/units.h"
+
 #include <stdlib.h>
 
 /* A source is the teacher's by its name alone, since a student may keep it in any folder. */

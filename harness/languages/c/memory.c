@@ -2,6 +2,7 @@
 #include "harness/os/asset.h"
 #include "harness/os/file.h"
 #include "harness/os/path.h"
+
 #include <stdlib.h>
 
 #define REPORT ".playtest-memory"

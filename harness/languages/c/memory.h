@@ -1,6 +1,6 @@
 /* `check memory`, through the compiler's AddressSanitizer. */
-#ifndef PLAYTEST_X_H
-#define PLAYTEST_X_H
+#ifndef PLAYTEST_LANGUAGES_C_MEMORY_H
+#define PLAYTEST_LANGUAGES_C_MEMORY_H
 
 #include "harness/languages/build.h"
 

@@ -190,7 +190,6 @@ static const struct lack lacks[] = {
      "MaxBy MinBy DistinctBy Order OrderDescending Chunk TrimEntries Shuffle GetItems "
      "NextInt64 NextSingle IsAsciiLetter IsAsciiDigit ThrowIfNull",
      NEEDS_SDK},
-
     {0},
 };
 

@@ -1,6 +1,5 @@
 #include "core/base/mem.h"
 #include "harness/languages/java/java.h"
-#include "harness/languages/toolchains.h"
 #include "harness/os/asset.h"
 #include "harness/os/names.h"
 

@@ -2,9 +2,9 @@
 #include "core/base/mem.h"
 #include "harness/languages/java/java.h"
 #include "harness/os/names.h"
-#include <string.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *package, *classes;

@@ -3,8 +3,6 @@
 #define PLAYTEST_LANGUAGES_JAVA_JAVA_H
 
 #include "harness/languages/build.h"
-#include "harness/os/file_set.h"
-#include "harness/run/sandbox/process.h"
 
 /* A confined compiler that stays running, since starting javac is most of its cost. Start as {0},
  * and fill in launch but for its folder. It runs in the folder of Compiler.java. */

@@ -186,6 +186,13 @@ static void export_everything(struct named_file *file)
     strlist_release(&exported);
 }
 
+static void export_from_all(struct file_set *files)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (language_of(name_extension(files->items[i].path)))
+            export_everything(&files->items[i]);
+}
+
 /* The driver's extension says which kind it is, whatever package.json says of the student's files.
  */
 static void drive_javascript(struct sources *sources, const struct named_file *driver,
@@ -197,11 +204,8 @@ static void drive_javascript(struct sources *sources, const struct named_file *d
 
     (void)name;
     script_silence(sources, &(struct script_grammar){starts_statement, defined_name, talks});
-    for (struct file_set *set = &sources->code; set;
-         set = set == &sources->code ? &sources->glue : NULL)
-        for (size_t i = 0; i < set->count; i++)
-            if (language_of(name_extension(set->items[i].path)))
-                export_everything(&set->items[i]);
+    export_from_all(&sources->code);
+    export_from_all(&sources->glue);
     sources_add_driver(sources, path, buf_span(&driver->bytes));
     free(path);
 }
@@ -251,8 +255,7 @@ static int build_javascript(struct build *build, struct error *err)
 
 #define PACKAGES                                                                          \
     "prompt-sync readline-sync inquirer @inquirer/ prompts prompt enquirer chalk colors " \
-    "cli-color "                                                                          \
-    "kleur picocolors figlet lodash axios random-words keypress"
+    "cli-color kleur picocolors figlet lodash axios random-words keypress"
 #define PROVIDE_IT                                                                             \
     "is not installed; run npm install for it in the assignment's folder, and set \"provide: " \
     "node_modules\""

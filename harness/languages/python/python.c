@@ -114,11 +114,11 @@ static bool starts_statement(const struct tokens *tokens, size_t at, struct span
 /* An import may be tried, with a complaint if it fails. A decorator is kept with what follows. */
 static size_t defined_name(const struct tokens *tokens, size_t at)
 {
-    at += token_is(tokens, at, "async") ? 1
-          : token_is(tokens, at, "try") && token_is(tokens, at + 2, "import from") &&
-                  token_is(tokens, at + 4, "except as . import")
-              ? 2
-              : 0;
+    if (token_is(tokens, at, "async"))
+        at++;
+    else if (token_is(tokens, at, "try") && token_is(tokens, at + 2, "import from") &&
+             token_is(tokens, at + 4, "except as . import"))
+        at += 2;
     if (token_is(tokens, at + 1, "=") && token_is(tokens, at + 2, "lambda"))
         return at ? at : 1;
     return token_is(tokens, at, "def class import from @") ? at + 1 : 0;
@@ -218,9 +218,8 @@ static const struct lack lacks[] = {
     {"No module named ", "msvcrt winsound winreg", LACK_WINDOWS},
     {"No module named ",
      "numpy pandas scipy matplotlib sympy sklearn PIL cv2 requests bs4 flask nltk yaml colorama "
-     "termcolor "
-     "rich tabulate prettytable pyfiglet tqdm click emoji inflect pytz dateutil playsound "
-     "pyinputplus cs50",
+     "termcolor rich tabulate prettytable pyfiglet tqdm click emoji inflect pytz dateutil "
+     "playsound pyinputplus cs50",
      "is not installed; install it with pip in a virtual environment, and put that first in PATH"},
     {0},
 };
