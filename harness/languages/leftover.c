@@ -8,7 +8,6 @@
 #include "harness/os/path.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FILE_MAX_BYTES = 64 << 20,
@@ -24,15 +23,16 @@ static void add_named(struct sources *sources, const char *folder, struct strlis
         const char *name = path_name(paths->items[i]);
         const struct language *language = language_of(name_extension(name));
         char *path = path_join(folder, paths->items[i]);
-        struct buf code = {0};
+        struct buf code = {0}, symbol = {0};
 
+        buf_printf(&symbol, "%c%s%c", 0, name, 0);
         if (language && language->find_own_statuses && !file_set_find(&sources->code, name) &&
-            path_is_file(path) &&
-            span_find(binary, (struct span){name, strlen(name) + 1}) != SPAN_NOT_FOUND &&
+            path_is_file(path) && span_find(binary, buf_span(&symbol)) != SPAN_NOT_FOUND &&
             file_read(&code, path, FILE_MAX_BYTES, &(struct error){0}) == 0) {
             sources->language = language;
             file_set_add(&sources->code, paths->items[i], buf_span(&code));
         }
+        buf_release(&symbol);
         buf_release(&code);
         free(path);
     }

@@ -69,8 +69,7 @@ static void add_main_class(struct strlist *argv, const struct sources *sources)
         strlist_add_span(argv, name_stem(sources->entry));
 }
 
-/* Returns whether it holds any of the teacher's libraries. */
-static bool add_class_path(struct strlist *argv, const struct sources *sources)
+static void add_class_path(struct strlist *argv, const struct sources *sources)
 {
     struct buf path = {0};
 
@@ -78,20 +77,20 @@ static bool add_class_path(struct strlist *argv, const struct sources *sources)
     for (size_t i = 0; i < sources->libraries.count; i++)
         if (name_has_extension(sources->libraries.items[i], "jar"))
             buf_printf(&path, ":%s", sources->libraries.items[i]);
-
-    bool has_libraries = path.len > 1;
-
     strlist_add(argv, "-cp");
     strlist_adopt(argv, buf_take(&path));
-    return has_libraries;
 }
 
 /* Whether the program's folder holds code that javac is not handed, which only a new one finds. */
 static bool has_other_code(const struct sources *sources)
 {
-    for (size_t i = 0; i < sources->data.count; i++)
-        if (name_has_extension(sources->data.items[i].path, "class jar java"))
+    for (size_t i = 0; i < sources->data.count; i++) {
+        const char *path = sources->data.items[i].path;
+
+        if (name_has_extension(path, "class java") ||
+            (name_has_extension(path, "jar") && strlist_has(&sources->libraries, path)))
             return true;
+    }
     return false;
 }
 
@@ -133,7 +132,7 @@ static struct warm_compiler *kept_compiler(const struct build *build)
 /* Whether a new javac would say the same. */
 static bool is_plain_refusal(const struct build *build)
 {
-    return !has_other_code(build->sources) && span_has(buf_span(&build->output), ": error: ") &&
+    return span_has(buf_span(&build->output), ": error: ") &&
            !limits_passed(&build->limits, LIMIT_OUTPUT, (int64_t)build->output.len);
 }
 
@@ -211,13 +210,12 @@ int java_build(struct build *build, struct error *err)
 {
     struct program *program = build->program;
     struct file_set classes = {0};
-    bool has_libraries = false;
     int rc = 0;
 
     if (build->sources->main_name) {
         add_jvm(&program->argv, build->tool);
         argv_add_words(&program->argv, ONE_CASE_OPTIONS);
-        has_libraries = add_class_path(&program->argv, build->sources);
+        add_class_path(&program->argv, build->sources);
         add_main_class(&program->argv, build->sources);
     }
 
@@ -225,7 +223,8 @@ int java_build(struct build *build, struct error *err)
                              ? build->sources->main_name
                              : NULL;
 
-    if (!build->toolchains->warm || has_libraries || !compile_warm(&classes, build))
+    if (!build->toolchains->warm || has_other_code(build->sources) ||
+        !compile_warm(&classes, build))
         rc = compile_cold(build, err);
     else if (classes.count && (rc = file_set_write(&classes, program->folder, err)) == 0 &&
              program->argv.count && classes_leave_no_trace(&classes, driver))

@@ -270,6 +270,7 @@ TEST(a_built_programs_source_is_the_one_beside_it)
 
     ck_assert_str_eq(statuses, "3 ");
     free(statuses);
+    test_file("ain.c", "void main() {}");
     test_file("main.c", "int main(void) { return 6; }");
     ck_assert_ptr_null(program_find_own_statuses(program));
 }
