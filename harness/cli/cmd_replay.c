@@ -6,6 +6,7 @@
 #include "harness/cli/replay_programs.h"
 #include "harness/cli/transcript_files.h"
 #include "harness/report/cases.h"
+#include "harness/report/results_json.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,106 @@
 #include "harness/report/cases.h"
 
 #include "harness/format/escape.h"
-#include "harness/report/standing.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define INDENT "    "
+
+static void add_row(struct buf *out, const char *label, size_t number, const char *line)
+{
+    buf_printf(out, INDENT "%-8s ", label);
+    if (number)
+        buf_printf(out, "%4zu |", number);
+    else
+        buf_add_text(out, "     |");
+    buf_add_text(out, *line ? " " : "");
+    escape_spaces(out, span_of(line));
+    buf_add_byte(out, '\n');
+}
+
+static void add_expected(struct buf *out, const struct strlist *lines)
+{
+    if (lines->count == 0)
+        buf_add_text(out, INDENT "expected        (no more output)\n");
+    for (size_t i = 0; i < lines->count; i++)
+        add_row(out, i ? "" : "expected", 0, lines->items[i]);
+}
+
+static void add_actual(struct buf *out, const struct difference *difference)
+{
+    if (difference->actual.count == 0)
+        buf_add_text(out, INDENT "actual          (no more output)\n");
+    for (size_t i = 0; i < difference->actual.count; i++) {
+        add_row(out, i ? "" : "actual", difference->line + i, difference->actual.items[i]);
+        if (i == 0)
+            buf_printf(out, INDENT "%*s^\n", (int)(difference->column + strlen("expected 1234 | ")),
+                       "");
+    }
+}
+
+void difference_write_typed(struct buf *out, const struct difference *difference)
+{
+    if (difference->turn == 0)
+        buf_add_text(out, "nothing");
+    if (difference->turn > difference->typed.count)
+        buf_printf(out, "%zu lines, then ", difference->turn - difference->typed.count);
+    for (size_t i = 0; i < difference->typed.count; i++) {
+        const char *line = difference->typed.items[i];
+
+        buf_add_text(out, i ? ", " : "");
+        escape_spaces(out, span_of(line));
+        buf_add_text(out, *line ? "" : "(empty line)");
+    }
+}
+
+void judgement_write_text(struct buf *out, const struct judgement *judgement)
+{
+    const struct difference *difference = &judgement->difference;
+
+    if (judgement->reason)
+        escape_after(out, INDENT, span_of(judgement->reason));
+    for (size_t i = 0; i < judgement->details.count; i++) {
+        buf_add_text(out, INDENT "  > ");
+        escape_text(out, span_of(judgement->details.items[i]));
+        buf_add_byte(out, '\n');
+    }
+    if (difference->line == 0)
+        return;
+    buf_add_byte(out, '\n');
+    for (size_t i = 0; i < difference->context.count; i++)
+        add_row(out, "", difference->line - difference->context.count + i,
+                difference->context.items[i]);
+    add_expected(out, &difference->expected);
+    add_actual(out, difference);
+    buf_add_text(out, "\n" INDENT "(each · is a space)\n" INDENT "typed so far: ");
+    difference_write_typed(out, difference);
+    buf_add_byte(out, '\n');
+}
+
+void judgement_add_to_suite(struct suite *suite, const char *name,
+                            const struct judgement *judgement, const char *details)
+{
+    enum verdict verdict = judgement->verdict;
+    enum outcome outcome = verdict == VERDICT_PASS    ? OUTCOME_PASSED
+                           : verdict == VERDICT_ERROR ? OUTCOME_ERROR
+                                                      : OUTCOME_FAILED;
+    char *summary =
+        string_printf("%s: %s", verdict_names[verdict], judgement->reason ? judgement->reason : "");
+
+    suite_add(suite, name, outcome, summary, details);
+    free(summary);
+}
+
+void verdict_write(struct buf *out, enum verdict verdict, bool colour)
+{
+    const char *start = verdict == VERDICT_PASS   ? "\033[32m"
+                        : verdict < VERDICT_WRONG ? "\033[33m"
+                                                  : "\033[31m";
+
+    buf_printf(out, "%s%-7s%s", colour ? start : "", verdict_names[verdict],
+               colour ? "\033[0m" : "");
+}
 
 char *case_title(const struct case_result *played, const struct group_result *lost)
 {
@@ -57,30 +154,4 @@ void case_add_to_suite(struct suite *suite, const struct case_result *played, co
     else
         judgement_add_to_suite(suite, played->name, &played->judgement, buf_text(&details));
     buf_release(&details);
-}
-
-static void write_example(struct json *json, const struct example *example)
-{
-    json_open_object(json, "example");
-    json_text(json, "game", example->game);
-    json_text(json, "rule", example->rule);
-    json_bool(json, "smaller", example->is_smaller);
-    judgement_write_json(json, &example->judgement);
-    json_text(json, "transcript", example->transcript);
-    json_close_object(json);
-}
-
-void case_write_json(struct json *json, const struct case_result *played)
-{
-    judgement_write_json(json, &played->judgement);
-    json_flag(json, "skipped", played->skipped);
-    json_flag(json, "excused", played->is_excused);
-    json_flag(json, "seeded", played->is_seeded);
-    json_flag(json, "updated", played->was_updated);
-    json_flag(json, "timed_by_silence", played->timed_by_silence);
-    standing_write_json(json, &played->standing);
-    if (played->note)
-        json_text(json, "note", played->note);
-    if (played->example.transcript)
-        write_example(json, &played->example);
 }

@@ -2,8 +2,6 @@
 #ifndef PLAYTEST_REPORT_CASES_H
 #define PLAYTEST_REPORT_CASES_H
 
-#include "harness/case/judge.h"
-#include "harness/format/json.h"
 #include "harness/format/suite.h"
 #include "harness/grade/results.h"
 
@@ -21,19 +19,12 @@ void case_write_details(struct buf *out, const struct case_result *played, const
 
 void case_add_to_suite(struct suite *suite, const struct case_result *played, const char *again);
 
-/* Adds to an open object all but its name and its group. */
-void case_write_json(struct json *json, const struct case_result *played);
-
 /* Indented lines: the reason, the difference in context with white space made visible, and what
  * had been typed. Nothing for a pass. */
 void judgement_write_text(struct buf *out, const struct judgement *judgement);
 
 /* What had been typed before a difference, on one line. */
 void difference_write_typed(struct buf *out, const struct difference *difference);
-
-/* Adds "verdict", and "reason" and "difference" where there are any, to an open object. The keys
- * of "difference" are the members of struct difference. */
-void judgement_write_json(struct json *json, const struct judgement *judgement);
 
 /* Adds a check with the outcome that the verdict means, summed up as "verdict: reason". */
 void judgement_add_to_suite(struct suite *suite, const char *name,

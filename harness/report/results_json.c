@@ -2,8 +2,6 @@
 
 #include "core/base/choice.h"
 #include "core/base/shard.h"
-#include "harness/report/cases.h"
-#include "harness/report/standing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,14 +57,85 @@ static void write_rules(struct json *json, const struct student_result *result)
     json_close_array(json);
 }
 
-static void write_case(struct json *json, const struct student_result *result,
-                       const struct case_result *played)
+static void write_judgement(struct json *json, const struct judgement *judgement)
 {
-    json_open_object(json, NULL);
-    json_text(json, "name", played->name);
-    json_text(json, "group", result->groups[played->group].name);
-    case_write_json(json, played);
+    const struct difference *difference = &judgement->difference;
+
+    json_text(json, "verdict", verdict_names[judgement->verdict]);
+    if (judgement->reason)
+        json_text(json, "reason", judgement->reason);
+    if (judgement->spacing)
+        json_text(json, "spacing", judgement->spacing);
+    if (judgement->details.count)
+        json_texts(json, "details", &judgement->details);
+    if (difference->line == 0)
+        return;
+    json_open_object(json, "difference");
+    if (difference->file)
+        json_text(json, "file", difference->file);
+    json_count(json, "line", difference->line);
+    json_count(json, "column", difference->column);
+    json_count(json, "turn", difference->turn);
+    json_texts(json, "typed", &difference->typed);
+    json_texts(json, "context", &difference->context);
+    json_texts(json, "expected", &difference->expected);
+    json_texts(json, "actual", &difference->actual);
     json_close_object(json);
+}
+
+static void write_example(struct json *json, const struct example *example)
+{
+    json_open_object(json, "example");
+    json_text(json, "game", example->game);
+    json_text(json, "rule", example->rule);
+    json_bool(json, "smaller", example->is_smaller);
+    write_judgement(json, &example->judgement);
+    json_text(json, "transcript", example->transcript);
+    json_close_object(json);
+}
+
+static void write_standing(struct json *json, const struct standing *standing)
+{
+    json_open_object(json, "standing");
+    json_text(json, "metric", standing->metric);
+    json_bool(json, "more_is_better", standing->more_is_better);
+    json_count(json, "games", standing->games);
+    json_count(json, "forfeits", standing->forfeits);
+    json_fixed(json, "mean", standing->mean, STANDING_PLACES);
+    json_fixed(json, "stderr", standing->standard_error, STANDING_PLACES);
+    json_fixed(json, "share", standing->share, STANDING_PLACES);
+    json_close_object(json);
+}
+
+void case_write_json(struct json *json, const struct case_result *played)
+{
+    write_judgement(json, &played->judgement);
+    json_flag(json, "skipped", played->skipped);
+    json_flag(json, "excused", played->is_excused);
+    json_flag(json, "seeded", played->is_seeded);
+    json_flag(json, "updated", played->was_updated);
+    json_flag(json, "timed_by_silence", played->timed_by_silence);
+    if (played->standing.metric)
+        write_standing(json, &played->standing);
+    if (played->note)
+        json_text(json, "note", played->note);
+    if (played->example.transcript)
+        write_example(json, &played->example);
+}
+
+static void write_cases(struct json *json, const struct student_result *result)
+{
+    json_open_array(json, "cases");
+    for (size_t i = 0; i < result->case_count; i++) {
+        const struct case_result *played = &result->cases[i];
+
+        json_open_object(json, NULL);
+        json_text(json, "name", played->name);
+        json_text(json, "group", result->groups[played->group].name);
+        case_write_json(json, played);
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
 void student_result_write_json(struct json *json, const struct student_result *result)
@@ -90,10 +159,7 @@ void student_result_write_json(struct json *json, const struct student_result *r
     json_texts(json, "slips", &result->slips);
     write_rules(json, result);
     write_points(json, result);
-    json_open_array(json, "cases");
-    for (size_t i = 0; i < result->case_count; i++)
-        write_case(json, result, &result->cases[i]);
-    json_close_array(json);
+    write_cases(json, result);
 }
 
 void run_info_write_json(struct json *json, const struct run_info *run)
@@ -204,10 +270,25 @@ static struct example read_example(struct json_document *document, const struct 
     };
 }
 
+static struct standing read_standing(struct json_document *document,
+                                     const struct json_value *object)
+{
+    return (struct standing){
+        .metric = read_text(document, object, "metric"),
+        .more_is_better = json_get_bool(document, object, "more_is_better"),
+        .games = json_get_count(document, object, "games"),
+        .forfeits = json_get_count(document, object, "forfeits"),
+        .mean = json_get_fixed(document, object, "mean", STANDING_PLACES),
+        .standard_error = json_get_fixed(document, object, "stderr", STANDING_PLACES),
+        .share = json_get_fixed(document, object, "share", STANDING_PLACES),
+    };
+}
+
 static void read_case(struct student_result *result, struct json_document *document,
                       const struct json_value *object)
 {
     const struct json_value *example = json_find(object, "example");
+    const struct json_value *standing = json_find(object, "standing");
     struct case_result played = {
         .name = read_text(document, object, "name"),
         .group =
@@ -217,9 +298,10 @@ static void read_case(struct student_result *result, struct json_document *docum
         .is_excused = json_get_flag(document, object, "excused"),
         .is_seeded = json_get_flag(document, object, "seeded"),
         .timed_by_silence = json_get_flag(document, object, "timed_by_silence"),
-        .standing = standing_read_json(document, object),
     };
 
+    if (standing)
+        played.standing = read_standing(document, standing);
     if (example)
         played.example = read_example(document, example);
     ARRAY_PUSH(result->cases, result->case_count, played);

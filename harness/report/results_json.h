@@ -12,7 +12,10 @@
 void student_result_write_json(struct json *json, const struct student_result *result);
 void run_info_write_json(struct json *json, const struct run_info *run);
 
-/* Each reads those members from a document's root. Follow it with json_document_check(), and
+/* The same, but for its name and its group. */
+void case_write_json(struct json *json, const struct case_result *played);
+
+/* Each reads its members from a document's root. Follow it with json_document_check(), and
  * release *out whatever that says. */
 void student_result_read_json(struct student_result *out, struct json_document *document);
 void run_info_read_json(struct run_info *out, struct json_document *document);

@@ -8,38 +8,6 @@
 
 #define NORMAL_975 1.96
 
-void standing_write_json(struct json *json, const struct standing *standing)
-{
-    if (!standing->metric)
-        return;
-    json_open_object(json, "standing");
-    json_text(json, "metric", standing->metric);
-    json_bool(json, "more_is_better", standing->more_is_better);
-    json_count(json, "games", standing->games);
-    json_count(json, "forfeits", standing->forfeits);
-    json_fixed(json, "mean", standing->mean, STANDING_PLACES);
-    json_fixed(json, "stderr", standing->standard_error, STANDING_PLACES);
-    json_fixed(json, "share", standing->share, STANDING_PLACES);
-    json_close_object(json);
-}
-
-struct standing standing_read_json(struct json_document *document, const struct json_value *played)
-{
-    const struct json_value *object = json_find(played, "standing");
-
-    if (!object)
-        return (struct standing){0};
-    return (struct standing){
-        .metric = string_copy(json_get_text(document, object, "metric")),
-        .more_is_better = json_get_bool(document, object, "more_is_better"),
-        .games = json_get_count(document, object, "games"),
-        .forfeits = json_get_count(document, object, "forfeits"),
-        .mean = json_get_fixed(document, object, "mean", STANDING_PLACES),
-        .standard_error = json_get_fixed(document, object, "stderr", STANDING_PLACES),
-        .share = json_get_fixed(document, object, "share", STANDING_PLACES),
-    };
-}
-
 struct leader {
     size_t contest, arrival; /* its case's place, and its own among those added */
     char *link, *title;

@@ -1,14 +1,8 @@
-/* How bots did in a contest: as JSON, and as the class's leaderboard. */
+/* How a class's bots did in each contest, for the class's page. */
 #ifndef PLAYTEST_REPORT_STANDING_H
 #define PLAYTEST_REPORT_STANDING_H
 
-#include "harness/format/json.h"
-#include "harness/format/json_read.h"
 #include "harness/grade/results.h"
-
-/* The member "standing" of a case's object, if it has one. */
-void standing_write_json(struct json *json, const struct standing *standing);
-struct standing standing_read_json(struct json_document *document, const struct json_value *played);
 
 /* {0} is empty. */
 struct leaderboard {
