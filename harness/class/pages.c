@@ -6,6 +6,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"
 #include "harness/report/class_page.h"
+#include "harness/report/page.h"
 #include "harness/report/student_page.h"
 
 #include <stdlib.h>

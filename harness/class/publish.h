@@ -5,7 +5,6 @@
 
 #include "harness/class/record.h"
 #include "harness/class/store.h"
-#include "harness/report/class_page.h"
 
 #define RESULTS_JSON "results.json"
 #define RESULTS_GRADES "grades.csv"

@@ -2,12 +2,12 @@
 
 #include "core/base/mem.h"
 #include "harness/class/hand_marks.h"
-#include "harness/class/publish.h"
 #include "harness/lms/sheet.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/names.h"
 #include "harness/os/path.h"
+#include "harness/report/page.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,6 +6,7 @@
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/os/path.h"
+#include "harness/report/page.h"
 
 #include <string.h>
 

@@ -34,24 +34,10 @@ struct shared_failure {
     struct buf heading, names, details;
 };
 
-static void add_link(struct buf *out, const struct student_result *result)
-{
-    char *name = student_file_name(result->id);
-
-    buf_add_text(out, "<a href=\"" PAGES_STUDENTS "/");
-    escape_markup(out, span_of(name));
-    buf_add_text(out, ".html\">");
-    escape_markup(out, span_of(result->name));
-    buf_add_text(out, "</a>");
-    if (strcmp(result->id, result->name) != 0)
-        html_element(out, "span class=\"muted\"", " %s", result->id);
-    free(name);
-}
-
 static void add_row(struct buf *out, const struct student_result *result, const char *reason)
 {
     buf_add_text(out, "<tr><td>");
-    add_link(out, result);
+    page_link(out, result);
     buf_printf(out, "%s</td><td data-order=\"%d\">",
                result->late ? " <span class=\"badge warn\">late</span>" : "", result->verdict);
     page_badge(out, result->verdict);
@@ -157,7 +143,7 @@ static void tally_failure(struct class_page *page, const struct student_result *
         describe_failure(&page->failures[at], result, first);
     }
     buf_add_text(&page->failures[at].names, page->failures[at].count++ ? ", " : "");
-    add_link(&page->failures[at].names, result);
+    page_link(&page->failures[at].names, result);
     free(key);
 }
 
@@ -177,7 +163,7 @@ void class_page_add(struct class_page *page, const struct student_result *result
     if (result->has_score)
         ARRAY_PUSH(page->scores, page->score_count, result->score);
     tally_cases(page, result);
-    leaderboard_add(&page->leaderboard, result, add_link);
+    leaderboard_add(&page->leaderboard, result);
     if (result->verdict != VERDICT_PASS)
         tally_failure(page, result, buf_text(&reason));
     buf_release(&reason);

@@ -3,10 +3,7 @@
 #define PLAYTEST_REPORT_CLASS_PAGE_H
 
 #include "harness/grade/results.h"
-#include "harness/report/standing.h"
-
-#define PAGES_INDEX "index.html"
-#define PAGES_STUDENTS "students" /* the folder beside it */
+#include "harness/report/leaderboard.h"
 
 /* Start as {.run = ...}, then add the students one by one. */
 struct class_page {

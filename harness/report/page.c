@@ -5,6 +5,9 @@
 #include "harness/format/html.h"
 #include "harness/report/cases.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void page_badge(struct buf *out, enum verdict verdict)
 {
     const char *mood = verdict == VERDICT_PASS                               ? "good"
@@ -12,6 +15,20 @@ void page_badge(struct buf *out, enum verdict verdict)
                                                                              : "bad";
 
     buf_printf(out, "<span class=\"badge %s\">%s</span>", mood, verdict_names[verdict]);
+}
+
+void page_link(struct buf *out, const struct student_result *result)
+{
+    char *name = student_file_name(result->id);
+
+    buf_add_text(out, "<a href=\"" PAGES_STUDENTS "/");
+    escape_markup(out, span_of(name));
+    buf_add_text(out, ".html\">");
+    escape_markup(out, span_of(result->name));
+    buf_add_text(out, "</a>");
+    if (strcmp(result->id, result->name) != 0)
+        html_element(out, "span class=\"muted\"", " %s", result->id);
+    free(name);
 }
 
 void page_card(struct buf *out, const char *label, const char *format, ...)

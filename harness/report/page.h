@@ -4,7 +4,13 @@
 
 #include "harness/grade/results.h"
 
+#define PAGES_INDEX "index.html"
+#define PAGES_STUDENTS "students" /* the folder beside it */
+
 void page_badge(struct buf *out, enum verdict verdict);
+
+/* A student's name, as a link from the class's page to their own. */
+void page_link(struct buf *out, const struct student_result *result);
 
 /* One headline figure, inside a <dl class="cards">. */
 void page_card(struct buf *out, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);

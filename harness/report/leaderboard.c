@@ -1,7 +1,8 @@
-#include "harness/report/standing.h"
+#include "harness/report/leaderboard.h"
 
 #include "core/base/mem.h"
 #include "harness/format/html.h"
+#include "harness/report/page.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,8 +16,7 @@ struct leader {
     uint64_t forfeits;
 };
 
-void leaderboard_add(struct leaderboard *board, const struct student_result *result,
-                     void (*add_link)(struct buf *out, const struct student_result *result))
+void leaderboard_add(struct leaderboard *board, const struct student_result *result)
 {
     for (size_t i = 0; i < result->case_count; i++) {
         const struct standing *standing = &result->cases[i].standing;
@@ -25,7 +25,7 @@ void leaderboard_add(struct leaderboard *board, const struct student_result *res
 
         if (!standing->metric)
             continue;
-        add_link(&link, result);
+        page_link(&link, result);
 
         struct leader entry = {
             .contest = i,

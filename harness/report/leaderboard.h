@@ -1,6 +1,6 @@
 /* How a class's bots did in each contest, for the class's page. */
-#ifndef PLAYTEST_REPORT_STANDING_H
-#define PLAYTEST_REPORT_STANDING_H
+#ifndef PLAYTEST_REPORT_LEADERBOARD_H
+#define PLAYTEST_REPORT_LEADERBOARD_H
 
 #include "harness/grade/results.h"
 
@@ -10,9 +10,7 @@ struct leaderboard {
     size_t count;
 };
 
-/* add_link writes the student's name as HTML. */
-void leaderboard_add(struct leaderboard *board, const struct student_result *result,
-                     void (*add_link)(struct buf *out, const struct student_result *result));
+void leaderboard_add(struct leaderboard *board, const struct student_result *result);
 
 /* A table for each contest, if there is any. */
 void leaderboard_write(struct buf *out, struct leaderboard *board);
