@@ -129,41 +129,16 @@ static int check_same_class(const struct store *store, const struct run_info *ru
                        store->folder, previous->rows[0].id);
 }
 
-/* file_write() leaves its draft behind if it is killed. */
-static int remove_drafts(const char *folder, struct error *err)
+static int remove_by_prefix(const char *folder, const char *subfolder, const char *prefix,
+                            struct error *err)
 {
+    char *path = path_join(folder, subfolder);
     struct strlist names = {0};
-    int rc = folder_list(&names, folder, err);
+    int rc = path_is_folder(path) ? folder_list(&names, path, err) : 0;
 
     for (size_t i = 0; i < names.count; i++)
-        if (span_starts_with(span_of(names.items[i]), FILE_DRAFT_PREFIX))
-            folder_remove_in(folder, names.items[i]);
-    strlist_release(&names);
-    return rc;
-}
-
-static int remove_all_drafts(const char *folder, struct error *err)
-{
-    static const char *const written_to[] = {".", STORE_STATE, STORE_RECORDS, PAGES_STUDENTS};
-    int rc = 0;
-
-    for (size_t i = 0; rc == 0 && i < COUNT_OF(written_to); i++) {
-        char *path = path_join(folder, written_to[i]);
-
-        rc = path_is_folder(path) ? remove_drafts(path, err) : 0;
-        free(path);
-    }
-    return rc;
-}
-
-static int empty_work_folder(const char *folder, struct error *err)
-{
-    char *path = path_join(folder, STORE_WORK);
-    struct strlist names = {0};
-    int rc = folder_create(path, err) != 0 ? -1 : folder_list(&names, path, err);
-
-    for (size_t i = 0; i < names.count; i++)
-        folder_remove_in(path, names.items[i]);
+        if (span_starts_with(span_of(names.items[i]), prefix))
+            folder_remove_in(path, names.items[i]);
     strlist_release(&names);
     free(path);
     return rc;
@@ -172,9 +147,16 @@ static int empty_work_folder(const char *folder, struct error *err)
 int store_begin(const struct store *store, const struct run_info *run, const struct strlist *ids,
                 struct error *err)
 {
-    if (check_same_class(store, run, ids, err) != 0 || empty_work_folder(store->folder, err) != 0 ||
-        remove_all_drafts(store->folder, err) != 0)
+    static const char *const written_to[] = {".", STORE_STATE, STORE_RECORDS, PAGES_STUDENTS};
+
+    if (check_same_class(store, run, ids, err) != 0 ||
+        create_in(store->folder, STORE_WORK, err) != 0 ||
+        remove_by_prefix(store->folder, STORE_WORK, "", err) != 0)
         return -1;
+    /* file_write() leaves its draft behind if it is killed. */
+    for (size_t i = 0; i < COUNT_OF(written_to); i++)
+        if (remove_by_prefix(store->folder, written_to[i], FILE_DRAFT_PREFIX, err) != 0)
+            return -1;
     return overrides_offer(store->folder, err);
 }
 
