@@ -59,16 +59,6 @@ int class_sheet_fill(struct class_sheet *out, const char *folder, const char *pa
     return gradebook_fill(&out->filled, &out->sheet, marks, err);
 }
 
-static int write_in(const char *folder, const char *name, const struct buf *bytes,
-                    struct error *err)
-{
-    char *path = path_join(folder, name);
-    int rc = file_write(path, buf_span(bytes), err);
-
-    free(path);
-    return rc;
-}
-
 int class_sheet_save(const struct class_sheet *sheet, const char *folder, struct strlist *warnings,
                      struct error *err)
 {
@@ -85,8 +75,8 @@ int class_sheet_save(const struct class_sheet *sheet, const char *folder, struct
     json_close_object(&json);
     recall(&column, &written, folder, err); /* without it, the old file counts as edited */
     if (store_replace_table(folder, GRADEBOOK_FILE, filled, written, warnings, err) != 0 ||
-        write_in(folder, REMEMBERED_SHEET, &sheet->file, err) != 0 ||
-        write_in(folder, REMEMBERED_FACTS, &facts, err) != 0)
+        store_write(folder, REMEMBERED_SHEET, &sheet->file, err) != 0 ||
+        store_write(folder, REMEMBERED_FACTS, &facts, err) != 0)
         rc = -1;
     buf_release(&facts);
     free(column);

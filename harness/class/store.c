@@ -2,6 +2,7 @@
 
 #include "core/base/mem.h"
 #include "harness/class/hand_marks.h"
+#include "harness/format/json_read.h"
 #include "harness/lms/sheet.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
@@ -75,11 +76,16 @@ static int lock(struct store *store, struct error *err)
     return rc;
 }
 
+/* *out is empty, and stays so if there is no file. */
 static int load_ledger(struct ledger *out, const char *folder, struct error *err)
 {
     char *path = path_join(folder, STORE_LEDGER);
-    int rc = ledger_load(out, path, err);
+    struct buf file = {0};
+    int rc = 0;
 
+    if (path_exists(path) && (rc = file_read(&file, path, JSON_MAX_BYTES, err)) == 0)
+        rc = ledger_parse(out, buf_span(&file), path, err);
+    buf_release(&file);
     free(path);
     return rc;
 }
@@ -160,6 +166,15 @@ int store_begin(const struct store *store, const struct run_info *run, const str
     return overrides_offer(store->folder, err);
 }
 
+int store_write(const char *folder, const char *name, const struct buf *bytes, struct error *err)
+{
+    char *path = path_join(folder, name);
+    int rc = file_write(path, buf_span(bytes), err);
+
+    free(path);
+    return rc;
+}
+
 static int set_aside(const char *folder, const char *path, struct strlist *warnings,
                      struct error *err)
 {
@@ -200,12 +215,15 @@ int store_replace_table(const char *folder, const char *name, struct span table,
 
 int store_finish(const struct store *store, const struct ledger *ledger, struct error *err)
 {
-    char *path = path_join(store->folder, STORE_LEDGER);
-    int rc = ledger_save(ledger, path, err);
+    struct buf text = {0};
+
+    ledger_write(&text, ledger);
+
+    int rc = store_write(store->folder, STORE_LEDGER, &text, err);
 
     if (rc == 0)
         folder_remove_in(store->folder, STORE_WORK);
-    free(path);
+    buf_release(&text);
     return rc;
 }
 

@@ -1,8 +1,6 @@
 #include "harness/report/ledger.h"
 
 #include "core/base/mem.h"
-#include "harness/os/file.h"
-#include "harness/os/path.h"
 #include "harness/report/results_json.h"
 
 #include <stdlib.h>
@@ -25,11 +23,10 @@ void ledger_add(struct ledger *ledger, const struct student_result *result)
         .is_provisional = result->is_provisional,
         .score = result->score,
         .max_score = result->max_score,
-        .reason = span_copy(buf_span(&reason)),
+        .reason = buf_take(&reason),
     };
 
     ARRAY_PUSH(ledger->rows, ledger->count, row);
-    buf_release(&reason);
 }
 
 static int compare_id(const void *id, const void *row)
@@ -87,19 +84,6 @@ int ledger_parse(struct ledger *out, struct span file, const char *path, struct 
     return rc;
 }
 
-int ledger_load(struct ledger *out, const char *path, struct error *err)
-{
-    struct buf file = {0};
-    int rc = 0;
-
-    *out = (struct ledger){0};
-    if (path_exists(path) && (file_read(&file, path, JSON_MAX_BYTES, err) != 0 ||
-                              ledger_parse(out, buf_span(&file), path, err) != 0))
-        rc = -1;
-    buf_release(&file);
-    return rc;
-}
-
 static void write_row(struct json *json, const struct ledger_row *row)
 {
     json_open_object(json, NULL);
@@ -117,10 +101,9 @@ static void write_row(struct json *json, const struct ledger_row *row)
     json_close_object(json);
 }
 
-int ledger_save(const struct ledger *ledger, const char *path, struct error *err)
+void ledger_write(struct buf *out, const struct ledger *ledger)
 {
-    struct buf text = {0};
-    struct json json = {.out = &text};
+    struct json json = {.out = out};
 
     json_open_document(&json, RESULTS_VERSION);
     run_info_write_json(&json, &ledger->run);
@@ -130,11 +113,6 @@ int ledger_save(const struct ledger *ledger, const char *path, struct error *err
         write_row(&json, &ledger->rows[i]);
     json_close_array(&json);
     json_close_object(&json);
-
-    int rc = file_write(path, buf_span(&text), err);
-
-    buf_release(&text);
-    return rc;
 }
 
 void ledger_release(struct ledger *ledger)

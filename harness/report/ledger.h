@@ -28,10 +28,9 @@ void ledger_add(struct ledger *ledger, const struct student_result *result);
 /* NULL if there is none. */
 const struct ledger_row *ledger_find(const struct ledger *ledger, const char *id);
 
-/* The caller releases *out even on failure. A missing file is an empty ledger. */
+/* The caller releases *out even on failure. */
 int ledger_parse(struct ledger *out, struct span file, const char *path, struct error *err);
-int ledger_load(struct ledger *out, const char *path, struct error *err);
-int ledger_save(const struct ledger *ledger, const char *path, struct error *err);
+void ledger_write(struct buf *out, const struct ledger *ledger);
 
 void ledger_release(struct ledger *ledger);
 
