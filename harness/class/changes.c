@@ -1,5 +1,4 @@
 #include "core/base/mem.h"
-#include "harness/class/hand_marks.h"
 #include "harness/class/publish.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "core/base/mem.h"
 #include "harness/case/transcript.h"
 #include "harness/class/publish.h"
+#include "harness/class/record.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"

@@ -1,6 +1,5 @@
 #include "harness/class/publish.h"
 
-#include "harness/class/hand_marks.h"
 #include "harness/class/record.h"
 #include "harness/format/escape.h"
 #include "harness/os/file.h"
@@ -11,8 +10,18 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
+
+int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
+                       struct error *err)
+{
+    if (record_load(out, class->folder, class->run, class->ids->items[index], err) != 0)
+        return -1;
+    hand_marks_apply(class->hand_marks, index, out);
+    student_result_charge_late(out);
+    overrides_apply(class->overrides, out);
+    return 0;
+}
 
 static int flush_text(int fd, struct buf *text, const char *path, struct error *err)
 {

@@ -3,7 +3,7 @@
 #ifndef PLAYTEST_CLASS_PUBLISH_H
 #define PLAYTEST_CLASS_PUBLISH_H
 
-#include "harness/class/record.h"
+#include "harness/class/hand_marks.h"
 #include "harness/class/store.h"
 
 #define RESULTS_JSON "results.json"
@@ -25,7 +25,22 @@ int publish(struct publication *publication, const struct store *store, const st
 
 void publication_release(struct publication *publication);
 
-/* Writes those that have changed, and removes the pages of anyone who is no longer in the class. */
+/* Everything is borrowed. */
+struct class_results {
+    const char *folder;
+    const struct run_info *run;
+    const struct strlist *ids; /* sorted */
+    const struct hand_marks *hand_marks;
+    const struct overrides *overrides;
+};
+
+/* Reads the student with ids->items[index], with the marks by hand, the late cost and any
+ * overrides applied, in that order, and nothing redacted. On success the caller ends *out with
+ * student_result_release(). */
+int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
+                       struct error *err);
+
+/* Writes the pages that have changed, and removes those of anyone who is no longer in the class. */
 int pages_publish(const struct class_results *class, struct error *err);
 
 /* For the teacher's terminal: a row for each student, totals, and what has changed. */

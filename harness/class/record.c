@@ -1,6 +1,5 @@
 #include "harness/class/record.h"
 
-#include "harness/class/hand_marks.h"
 #include "harness/class/store.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
@@ -107,12 +106,6 @@ static struct sha256_digest hash_sources(const struct places *places)
     return sha256_finish(hash);
 }
 
-static void forget(const struct places *places)
-{
-    unlink(places->record);
-    folder_remove(places->sources);
-}
-
 static int move_sources(const struct places *places, struct error *err)
 {
     char *parent = path_parent(places->sources);
@@ -157,7 +150,8 @@ static int commit(const struct places *places, const struct run_info *run,
     struct buf text = {0};
     struct json json = {.out = &text};
 
-    forget(places);
+    unlink(places->record);
+    folder_remove(places->sources);
     if (has_sources && move_sources(places, err) != 0)
         return -1;
     json_open_document(&json, RESULTS_VERSION);
@@ -331,15 +325,4 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
     strlist_release(&wanted);
     free(records);
     return rc;
-}
-
-int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
-                       struct error *err)
-{
-    if (record_load(out, class->folder, class->run, class->ids->items[index], err) != 0)
-        return -1;
-    hand_marks_apply(class->hand_marks, index, out);
-    student_result_charge_late(out);
-    overrides_apply(class->overrides, out);
-    return 0;
 }

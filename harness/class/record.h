@@ -4,8 +4,8 @@
 #define PLAYTEST_CLASS_RECORD_H
 
 #include "harness/grade/results.h"
-#include "harness/lms/roster.h"
 #include "harness/os/file_set.h"
+#include "harness/submission/handin.h"
 
 int record_save(const char *folder, const struct run_info *run, const struct student_result *result,
                 const struct file_set *code, struct error *err);
@@ -36,23 +36,5 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
 /* Adds them to *code. */
 int record_read_sources(struct file_set *code, const char *folder, const char *id,
                         struct error *err);
-
-struct hand_marks;
-struct overrides;
-
-/* Everything is borrowed. */
-struct class_results {
-    const char *folder;
-    const struct run_info *run;
-    const struct strlist *ids; /* sorted */
-    const struct hand_marks *hand_marks;
-    const struct overrides *overrides;
-};
-
-/* Reads the student with ids->items[index], with the marks by hand, the late cost and any
- * overrides applied, in that order, and nothing redacted. On success the caller ends *out with
- * student_result_release(). */
-int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
-                       struct error *err);
 
 #endif

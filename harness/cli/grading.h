@@ -5,6 +5,7 @@
 #include "harness/class/publish.h"
 #include "harness/cli/arguments.h"
 #include "harness/grade/grader.h"
+#include "harness/lms/roster.h"
 #include "harness/run/sandbox/confinement.h"
 
 extern const struct option option_cold;
