@@ -7,6 +7,7 @@
 #include "harness/os/file.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #define BOT_WALL_MS 2000
 
@@ -28,24 +29,6 @@ const struct option option_listed = {
     .help = "number the games as \"sim --games all\" does",
 };
 
-int game_setup_from_arguments(struct game_setup *setup, const char *name,
-                              const struct arguments *args, struct error *err)
-{
-    const struct game *game;
-    struct strlist assignments = {0};
-
-    if (game_find(&game, name, err) != 0)
-        return -1;
-    arguments_all(&assignments, args, &option_set);
-
-    int rc = game_setup_open(setup, game, &assignments, file_read, err);
-
-    if (rc == 0 && setup->note.len)
-        console_message("%s", buf_text(&setup->note));
-    strlist_release(&assignments);
-    return rc;
-}
-
 int bot_arena_open(struct arena *out, const struct arguments *args, struct error *err)
 {
     static struct confinement confinement; /* the toolchains borrow it */
@@ -60,28 +43,53 @@ int bot_arena_open(struct arena *out, const struct arguments *args, struct error
     return toolchains_open(&out->toolchains, &confinement, false, err);
 }
 
-int bot_deal_from_arguments(void **deal, struct game_setup *setup, uint64_t seed,
-                            const struct arguments *args, struct error *err)
+static int open_setup(struct game_setup *setup, const struct arguments *args, struct error *err)
 {
+    const struct game *game;
+    struct strlist assignments = {0};
+
+    if (game_find(&game, args->operands.items[0], err) != 0)
+        return -1;
+    arguments_all(&assignments, args, &option_set);
+
+    int rc = game_setup_open(setup, game, &assignments, file_read, err);
+
+    if (rc == 0 && setup->note.len)
+        console_message("%s", buf_text(&setup->note));
+    strlist_release(&assignments);
+    return rc;
+}
+
+int dealt_game_open(struct dealt_game *game, const struct arguments *args, struct error *err)
+{
+    struct game_setup *setup = &game->setup;
     struct strlist words = {args->operands.items + 1, args->operands.count - 1};
-    uint64_t index = arguments_number(args, &option_index, 0);
     bool is_listed = arguments_has(args, &option_listed);
 
+    game->index = arguments_number(args, &option_index, 0);
+    if (open_setup(setup, args, err) != 0)
+        return -1;
     if (words.count && (is_listed || arguments_has(args, &option_index)))
         return error_input(err, "give a deal or --index, not both");
     if (words.count)
-        return game_deal_read(deal, setup, &words, seed, err);
+        return game_deal_read(&game->deal, setup, &words, game->seed, err);
     if (is_listed && game_setup_list(setup, err) != 0)
         return -1;
-    if (is_listed && index >= setup->listed)
+    if (is_listed && game->index >= setup->listed)
         return error_input(err, "--index takes 0 to %" PRIu64 " for the listed deals",
                            setup->listed - 1);
-    *deal = game_deal_draw(setup, seed, index);
+    game->deal = game_deal_draw(setup, game->seed, game->index);
     return 0;
 }
 
-int bot_game_play(struct strlist *lines, const struct game_setup *setup, const void *deal,
-                  uint64_t seed, const struct arguments *args, struct error *err)
+void dealt_game_release(struct dealt_game *game)
+{
+    free(game->deal);
+    game_setup_release(&game->setup);
+}
+
+int bot_game_play(struct strlist *lines, const struct dealt_game *game,
+                  const struct arguments *args, struct error *err)
 {
     const char *spec = arguments_text(args, &option_one_bot);
     struct bout bout = {.lines = lines};
@@ -90,8 +98,8 @@ int bot_game_play(struct strlist *lines, const struct game_setup *setup, const v
     int rc =
         span_starts_with(span_of(spec), OUTSIDE_PREFIX) ? bot_arena_open(&arena, args, err) : 0;
 
-    if (rc == 0 && (rc = bout_open_player(&player, setup, spec, &arena, err)) == 0)
-        rc = bout_play(&bout, &player, deal, seed, arguments_number(args, &option_index, 0), err);
+    if (rc == 0 && (rc = bout_open_player(&player, &game->setup, spec, &arena, err)) == 0)
+        rc = bout_play(&bout, &player, game->deal, game->seed, game->index, err);
     if (rc == 0 && bout.forfeit) {
         console_message("the bot forfeits: %s\n%.*s", bout.forfeit,
                         SPAN_ARGS(span_trim_end(buf_span(&bout.detail))));

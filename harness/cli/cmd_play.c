@@ -7,7 +7,6 @@
 #include "harness/saved/score_file.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* Far more than any action needs. The rest of a longer line is dropped. */
 #define LINE_MAX_BYTES 4096
@@ -108,8 +107,7 @@ static int play(const struct game *game, const void *deal, const struct argument
 }
 
 /* Prints the game as a terminal would show it, with the bot's lines after the prompts. */
-static int watch(const struct game_setup *setup, const void *deal, uint64_t seed,
-                 const struct arguments *args, struct error *err)
+static int watch(const struct dealt_game *game, const struct arguments *args, struct error *err)
 {
     struct strlist lines = {0};
     struct dialogue dialogue;
@@ -119,9 +117,9 @@ static int watch(const struct game_setup *setup, const void *deal, uint64_t seed
         return error_input(err,
                            "high scores are for people; leave out --bot, or --scores and --player");
 
-    int status = bot_game_play(&lines, setup, deal, seed, args, err);
+    int status = bot_game_play(&lines, game, args, err);
 
-    dialogue_start(&dialogue, &out, setup->game, deal);
+    dialogue_start(&dialogue, &out, game->setup.game, game->deal);
     for (size_t i = 0; status >= 0 && i < lines.count; i++) {
         buf_printf(&out, "%s\n", lines.items[i]);
         dialogue_type(&dialogue, &out, span_of(lines.items[i]));
@@ -143,18 +141,12 @@ static int run(const struct arguments *args, struct error *err)
     bool repeats = has_bot || arguments_has(args, &option_index);
     uint64_t seed =
         arguments_number(args, &option_seed, repeats ? SIM_DEFAULT_SEED : (uint64_t)clock_now_us());
-    struct game_setup setup;
-    void *deal = NULL;
-
-    if (game_setup_from_arguments(&setup, args->operands.items[0], args, err) != 0)
-        return -1;
-
-    int rc = bot_deal_from_arguments(&deal, &setup, seed, args, err);
+    struct dealt_game game = {.seed = seed};
+    int rc = dealt_game_open(&game, args, err);
 
     if (rc == 0)
-        rc = has_bot ? watch(&setup, deal, seed, args, err) : play(setup.game, deal, args, err);
-    free(deal);
-    game_setup_release(&setup);
+        rc = has_bot ? watch(&game, args, err) : play(game.setup.game, game.deal, args, err);
+    dealt_game_release(&game);
     return rc;
 }
 

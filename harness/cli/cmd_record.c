@@ -30,25 +30,19 @@ static const struct option option_clock = {
 /* A game that the bot forfeits is recorded as far as it went. */
 static int record_bot(struct test_case *transcript, const struct arguments *args, struct error *err)
 {
-    uint64_t seed = arguments_number(args, &option_seed, 0);
+    struct dealt_game game = {.seed = arguments_number(args, &option_seed, 0)};
     struct script script = {0};
-    struct game_setup setup;
-    void *deal = NULL;
     int rc = -1;
 
-    if (game_setup_from_arguments(&setup, args->operands.items[0], args, err) != 0)
-        return -1;
-    if (bot_deal_from_arguments(&deal, &setup, seed, args, err) == 0 &&
-        bot_game_play(&script.lines, &setup, deal, seed, args, err) >= 0) {
-        setup.game->deals.write(&script.args, deal);
-        rc = rehearse(transcript, setup.game, &script, err);
+    if (dealt_game_open(&game, args, err) == 0 &&
+        bot_game_play(&script.lines, &game, args, err) >= 0) {
+        game.setup.game->deals.write(&script.args, game.deal);
+        rc = rehearse(transcript, game.setup.game, &script, err);
         strlist_printf(&transcript->comments, "Played by %s: game %" PRIu64 " of seed %" PRIu64 ".",
-                       arguments_text(args, &option_one_bot),
-                       arguments_number(args, &option_index, 0), seed);
+                       arguments_text(args, &option_one_bot), game.index, game.seed);
     }
-    free(deal);
     script_release(&script);
-    game_setup_release(&setup);
+    dealt_game_release(&game);
     return rc;
 }
 
