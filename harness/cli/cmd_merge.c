@@ -48,29 +48,21 @@ static int merge_simulation(const struct arguments *args, struct error *err)
     return status;
 }
 
-static char *folder_of_part(const char *path)
+static int merge_class(const struct strlist *folders, const struct arguments *args,
+                       struct error *err)
 {
-    return strcmp(path_name(path), RESULTS_JSON) == 0 ? path_parent(path) : string_copy(path);
-}
-
-static bool is_class_part(const char *path)
-{
-    char *folder = folder_of_part(path);
-    bool is_part = store_exists(folder);
-
-    free(folder);
-    return is_part;
-}
-
-static int merge_folders(const struct strlist *parts, const char *folder, struct error *err)
-{
-    struct strlist folders = {0};
+    const char *folder = arguments_text(args, &option_out);
     struct publication publication = {.announce = grading_announce};
 
-    for (size_t i = 0; i < parts->count; i++)
-        strlist_adopt(&folders, folder_of_part(parts->items[i]));
+    for (size_t i = 0; i < args->given_count; i++)
+        if (args->given[i].option != &option_out)
+            return error_input(
+                err, "%s is for the parts of sim; a class is written to --out DIR in every format",
+                args->given[i].option->name);
+    if (!folder)
+        return error_input(err, "merge needs --out DIR for the parts of grade");
 
-    int status = shards_merge(&publication, &folders, folder, err);
+    int status = shards_merge(&publication, folders, folder, err);
 
     if (status == 0)
         status = grading_conclude(&publication.ledger, folder);
@@ -78,29 +70,27 @@ static int merge_folders(const struct strlist *parts, const char *folder, struct
         gradebook_options_write(folder, NULL, NULL, NULL, &publication.ledger, err) != 0)
         status = -1;
     publication_release(&publication);
-    strlist_release(&folders);
     return status;
-}
-
-static int merge_class(const struct arguments *args, struct error *err)
-{
-    for (size_t i = 0; i < args->given_count; i++)
-        if (args->given[i].option != &option_out)
-            return error_input(
-                err, "%s is for the parts of sim; a class is written to --out DIR in every format",
-                args->given[i].option->name);
-    if (!arguments_has(args, &option_out))
-        return error_input(err, "merge needs --out DIR for the parts of grade");
-    return merge_folders(&args->operands, arguments_text(args, &option_out), err);
 }
 
 /* A folder is meant for a part of grade even if it is not one yet, and is refused as such. */
 static int run(const struct arguments *args, struct error *err)
 {
-    for (size_t i = 0; i < args->operands.count; i++)
-        if (is_class_part(args->operands.items[i]) || path_is_folder(args->operands.items[i]))
-            return merge_class(args, err);
-    return merge_simulation(args, err);
+    struct strlist folders = {0};
+    bool is_class = false;
+
+    for (size_t i = 0; i < args->operands.count; i++) {
+        const char *path = args->operands.items[i];
+        bool names_results = strcmp(path_name(path), RESULTS_JSON) == 0;
+
+        strlist_adopt(&folders, names_results ? path_parent(path) : string_copy(path));
+        is_class |= store_exists(folders.items[i]) || path_is_folder(path);
+    }
+
+    int status = is_class ? merge_class(&folders, args, err) : merge_simulation(args, err);
+
+    strlist_release(&folders);
+    return status;
 }
 
 const struct command command_merge = {
