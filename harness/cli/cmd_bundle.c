@@ -1,7 +1,7 @@
+#include "harness/assignment/mark.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
-#include "harness/grade/results.h"
 #include "harness/lms/bundle.h"
 #include "harness/os/file.h"
 
@@ -14,13 +14,10 @@ static const struct option option_zip = {
     .help = "the zip to write (default: autograder.zip, or students.zip)",
 };
 
-static int write_gradescope(const struct arguments *args, const struct assignment *assignment,
-                            struct error *err)
+static int pack_gradescope(struct buf *zip, struct buf *advice, const struct arguments *args,
+                           const struct assignment *assignment, struct error *err)
 {
-    const char *path =
-        arguments_has(args, &option_zip) ? arguments_text(args, &option_zip) : "autograder.zip";
     struct strlist options = {0};
-    struct buf zip = {0};
     int64_t points = 0;
 
     if (arguments_has(args, &option_seed))
@@ -29,57 +26,55 @@ static int write_gradescope(const struct arguments *args, const struct assignmen
         strlist_add(&options, option_allow_unconfined.name);
     for (size_t i = 0; i < assignment->group_count; i++)
         points += assignment->groups[i].by_hand ? 0 : assignment->groups[i].points;
+    buf_printf(advice, "upload it to a programming assignment worth %s points",
+               mark_text(points).text);
 
-    int rc = bundle_gradescope(&zip, assignment, &options, err);
+    int rc = bundle_gradescope(zip, assignment, &options, err);
 
-    if (rc == 0)
-        rc = file_write(path, buf_span(&zip), err);
-    if (rc == 0)
-        console_message("wrote %s; upload it to a programming assignment worth %s points", path,
-                        mark_text(points).text);
-    buf_release(&zip);
     strlist_release(&options);
     return rc;
 }
 
-static int write_students(const struct arguments *args, const struct assignment *assignment,
-                          struct error *err)
+static int pack_students(struct buf *zip, struct buf *advice, const struct arguments *args,
+                         const struct assignment *assignment, struct error *err)
 {
-    const char *path =
-        arguments_has(args, &option_zip) ? arguments_text(args, &option_zip) : "students.zip";
-    struct buf zip = {0};
-
     if (arguments_has(args, &option_seed) || arguments_has(args, &option_allow_unconfined))
         return error_input(err, "--seed and --allow-unconfined are for Gradescope; leave them out");
-
-    int rc = bundle_students(&zip, assignment, err);
-
-    if (rc == 0)
-        rc = file_write(path, buf_span(&zip), err);
-    if (rc == 0)
-        console_message("wrote %s; students unzip it, and give its folder %s to playtest check",
-                        path, assignment->name);
-    buf_release(&zip);
-    return rc;
+    buf_printf(advice, "students unzip it, and give its folder %s to playtest check",
+               assignment->name);
+    return bundle_students(zip, assignment, err);
 }
 
 static const struct {
-    const char *name;
-    int (*write)(const struct arguments *, const struct assignment *, struct error *);
-} kinds[] = {{"gradescope", write_gradescope}, {"students", write_students}};
+    const char *name, *file;
+    int (*pack)(struct buf *zip, struct buf *advice, const struct arguments *args,
+                const struct assignment *assignment, struct error *err);
+} kinds[] = {
+    {"gradescope", "autograder.zip", pack_gradescope},
+    {"students", "students.zip", pack_students},
+};
 
 static int run(const struct arguments *args, struct error *err)
 {
     uint64_t seed = arguments_number(args, &option_seed, 0);
     int kind = choice_find(CHOICES(kinds), span_of(args->operands.items[0]), "bundle", err);
     struct assignment assignment;
+    struct buf zip = {0}, advice = {0};
 
     if (kind < 0 || assignment_load(&assignment, args->operands.items[1],
                                     arguments_has(args, &option_seed) ? &seed : NULL, err) != 0)
         return -1;
 
-    int rc = kinds[kind].write(args, &assignment, err);
+    const char *path =
+        arguments_has(args, &option_zip) ? arguments_text(args, &option_zip) : kinds[kind].file;
+    int rc = kinds[kind].pack(&zip, &advice, args, &assignment, err);
 
+    if (rc == 0)
+        rc = file_write(path, buf_span(&zip), err);
+    if (rc == 0)
+        console_message("wrote %s; %s", path, buf_text(&advice));
+    buf_release(&zip);
+    buf_release(&advice);
     assignment_release(&assignment);
     return rc;
 }

@@ -30,8 +30,8 @@ static void add_scripts(struct zip_writer *writer, const struct strlist *options
 
 /* Only what is graded on goes in, because submissions and results often lie in the same folder.
  * Generated cases are made again there, from the same seed. */
-static int add_assignment(struct zip_writer *writer, const char *folder,
-                          const struct file_set *files, struct error *err)
+static int finish_with(struct buf *zip, struct zip_writer *writer, const char *folder,
+                       const struct file_set *files, struct error *err)
 {
     for (size_t i = 0; i < files->count; i++) {
         const struct named_file *file = &files->items[i];
@@ -45,7 +45,7 @@ static int add_assignment(struct zip_writer *writer, const char *folder,
         zip_writer_add(writer, path, PLAIN, buf_span(&file->bytes));
         free(path);
     }
-    return 0;
+    return zip_writer_finish(zip, writer, err);
 }
 
 static void add_source_folder(struct zip_writer *writer, const char *folder)
@@ -74,10 +74,8 @@ int bundle_gradescope(struct buf *zip, const struct assignment *assignment,
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         add_source_folder(&writer, folders[i]);
 
-    int rc = add_assignment(&writer, "assignment", &assignment->files, err);
+    int rc = finish_with(zip, &writer, "assignment", &assignment->files, err);
 
-    if (rc == 0)
-        rc = zip_writer_finish(zip, &writer, err);
     zip_writer_release(&writer);
     return rc;
 }
@@ -86,11 +84,10 @@ int bundle_students(struct buf *zip, const struct assignment *assignment, struct
 {
     struct zip_writer writer = {0};
     struct file_set files = {0};
-    int rc = -1;
+    int rc = assignment_copy_for_students(&files, assignment, err);
 
-    if (assignment_copy_for_students(&files, assignment, err) == 0 &&
-        add_assignment(&writer, assignment->name, &files, err) == 0)
-        rc = zip_writer_finish(zip, &writer, err);
+    if (rc == 0)
+        rc = finish_with(zip, &writer, assignment->name, &files, err);
     file_set_release(&files);
     zip_writer_release(&writer);
     return rc;
