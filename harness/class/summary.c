@@ -30,12 +30,10 @@ static void write_table(struct buf *out, const struct ledger *ledger)
     bool shows_names = has_names(ledger);
     struct table table = {.align = shows_names ? "lllrl" : "llrl"};
 
-    table_cell(&table, shows_names ? "id" : "student");
     if (shows_names)
-        table_cell(&table, "name");
-    table_cell(&table, "verdict");
-    table_cell(&table, "score");
-    table_cell(&table, "first reason");
+        TABLE_CELLS(&table, "id", "name", "verdict", "score", "first reason");
+    else
+        TABLE_CELLS(&table, "student", "verdict", "score", "first reason");
     for (size_t i = 0; i < ledger->count; i++) {
         const struct ledger_row *row = &ledger->rows[i];
 

@@ -74,8 +74,7 @@ static void write_layers(struct buf *out, const struct confinement *confinement)
         for (struct span rest = span_of(remedy_for(confinement, layer)); rest.len;) {
             struct span step = span_trim(span_cut(&rest, ';'));
 
-            table_cell(&table, "%s", "");
-            table_cell(&table, "%s", "");
+            TABLE_CELLS(&table, "", "");
             table_cell(&table, "- %.*s", SPAN_ARGS(step));
         }
     }

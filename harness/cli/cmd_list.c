@@ -4,13 +4,6 @@
 #include "harness/cli/console.h"
 #include "harness/format/table.h"
 
-static void add_row(struct table *table, const char *heading, const char *name, const char *help)
-{
-    table_cell(table, "%s", heading);
-    table_cell(table, "%s", name);
-    table_cell(table, "%s", help);
-}
-
 /* Its default, its help and the values that it takes. */
 static void add_setting(struct table *table, const char *heading, const char *indent,
                         const struct setting *setting)
@@ -28,7 +21,7 @@ static void add_setting(struct table *table, const char *heading, const char *in
         setting_add_range(&help, setting);
         buf_add_text(&help, ")");
     }
-    add_row(table, heading, buf_text(&name), buf_text(&help));
+    TABLE_CELLS(table, heading, buf_text(&name), buf_text(&help));
     buf_release(&name);
     buf_release(&help);
 }
@@ -44,12 +37,12 @@ static void add_game(struct buf *out, const struct game *game)
     for (size_t i = 0; game->bots[i]; i++) {
         const struct bot *bot = game->bots[i];
 
-        add_row(&table, i ? "" : "bots", bot->name, bot->summary);
+        TABLE_CELLS(&table, i ? "" : "bots", bot->name, bot->summary);
         for (size_t k = 0; k < bot->parameters.count; k++)
             add_setting(&table, "", "  ", &bot->parameters.rows[k]);
     }
     for (size_t i = 0; i < game->metric_count; i++)
-        add_row(&table, i ? "" : "metrics", game->metrics[i].name, game->metrics[i].help);
+        TABLE_CELLS(&table, i ? "" : "metrics", game->metrics[i].name, game->metrics[i].help);
     table_finish(out, &table);
     buf_add_text(out, "\n");
 }

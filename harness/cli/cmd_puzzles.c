@@ -41,10 +41,7 @@ static void print_puzzles(const struct puzzle_collection *puzzles, const struct 
     struct table table = {.align = "rlrl"};
     struct buf out = {0};
 
-    table_cell(&table, "number");
-    table_cell(&table, "category");
-    table_cell(&table, "to guess");
-    table_cell(&table, "phrase");
+    TABLE_CELLS(&table, "number", "category", "to guess", "phrase");
     for (size_t i = 0; i < puzzles->count; i++) {
         table_cell(&table, "%zu", i + 1);
         table_cell(&table, "%s", puzzles->items[i].category);

@@ -16,9 +16,7 @@ static void add_scores(struct buf *out, const struct score_list *list, uint64_t 
     struct table table = {.align = "rrl"};
 
     buf_printf(out, "High scores of %s\n\n", list->game);
-    table_cell(&table, "place");
-    table_cell(&table, "score");
-    table_cell(&table, "player");
+    TABLE_CELLS(&table, "place", "score", "player");
     for (size_t i = 0; i < list->count && i < top; i++) {
         table_cell(&table, "%zu", i + 1);
         table_cell(&table, "%d", (int)list->entries[i].score);

@@ -41,8 +41,7 @@ static void add_option(struct table *table, const struct option *option)
     struct buf spelling = {0}, meaning = {0};
 
     help_option(&spelling, &meaning, option);
-    table_cell(table, "%s", buf_text(&spelling));
-    table_cell(table, "%s", buf_text(&meaning));
+    TABLE_CELLS(table, buf_text(&spelling), buf_text(&meaning));
     buf_release(&spelling);
     buf_release(&meaning);
 }

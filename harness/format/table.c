@@ -20,6 +20,12 @@ void table_cell(struct table *table, const char *format, ...)
     buf_release(&raw);
 }
 
+void table_cells(struct table *table, const char *const *texts)
+{
+    for (; *texts; texts++)
+        table_cell(table, "%s", *texts);
+}
+
 static void write_row(struct buf *out, const struct table *table, size_t first,
                       const size_t *widths)
 {

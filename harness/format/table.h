@@ -14,6 +14,10 @@ struct table {
 /* Adds the next cell, row by row. Its text is escaped, so it may come from a student. */
 void table_cell(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The same for each of several texts that need no format. */
+#define TABLE_CELLS(table, ...) table_cells((table), (const char *const[]){__VA_ARGS__, NULL})
+void table_cells(struct table *table, const char *const *texts);
+
 /* Writes the rows and releases the table. */
 void table_finish(struct buf *out, struct table *table);
 

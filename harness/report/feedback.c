@@ -20,11 +20,6 @@ void feedback_write_list(struct buf *out, const char *heading, const struct strl
         escape_after(out, "  - ", span_of(items->items[i]));
 }
 
-static const char *reason_of(const struct case_result *played)
-{
-    return played->judgement.reason ? played->judgement.reason : "";
-}
-
 char *feedback_command(const struct student_result *result, const struct case_result *played,
                        const struct feedback_style *style)
 {
@@ -123,9 +118,8 @@ static void write_other_failures(struct buf *out, const struct student_result *r
         if (!stands_alone(result, played) || is_shown(shown, played) ||
             ++others > FAILURES_IN_A_LINE)
             continue;
-        table_cell(&table, "%s", verdict_names[played->judgement.verdict]);
-        table_cell(&table, "%s", played->name);
-        table_cell(&table, "%s", reason_of(played));
+        TABLE_CELLS(&table, verdict_names[played->judgement.verdict], played->name,
+                    played->judgement.reason ? played->judgement.reason : "");
     }
     if (table.cells.count)
         buf_add_text(out, "\nOther failures:\n");
@@ -166,9 +160,8 @@ static void write_marks(struct buf *out, const struct student_result *result)
     marks_table_cells(&cells, result);
     if (cells.count == 0)
         return;
-    table_cell(&table, result->rule_count ? "rule" : "group");
-    table_cell(&table, result->rule_count ? "result" : "cases right");
-    table_cell(&table, "points");
+    TABLE_CELLS(&table, result->rule_count ? "rule" : "group",
+                result->rule_count ? "result" : "cases right", "points");
     for (size_t i = 0; i < cells.count; i++)
         table_cell(&table, "%s", cells.items[i]);
     buf_add_byte(out, '\n');
