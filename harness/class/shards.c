@@ -1,7 +1,6 @@
 #include "core/base/mem.h"
 #include "core/base/shard.h"
 #include "harness/class/class_run.h"
-#include "harness/class/hand_marks.h"
 #include "harness/class/record.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/path.h"

@@ -4,7 +4,6 @@
 #include "harness/format/json.h"
 #include "harness/format/table.h"
 #include "harness/languages/toolchains.h"
-#include "harness/run/sandbox/confinement.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 #include "core/games/games.h"
-#include "harness/cli/command.h"
 #include "harness/cli/help.h"
 #include "harness/os/asset.h"
 

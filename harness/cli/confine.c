@@ -2,7 +2,6 @@
 
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
-#include "harness/run/sandbox/confinement.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -20,8 +19,7 @@ static void hide_named_paths(struct confinement *confinement, const struct argum
     strlist_release(&named_paths);
     strlist_add_all(&named_paths, &args->operands);
     for (size_t i = 0; i < args->given_count; i++)
-        if (args->given[i].text)
-            strlist_add(&named_paths, args->given[i].text);
+        strlist_add(&named_paths, args->given[i].text);
     confinement->hidden = named_paths;
 }
 

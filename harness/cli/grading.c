@@ -1,7 +1,6 @@
 #include "harness/cli/grading.h"
 
 #include "core/base/words.h"
-#include "harness/class/publish.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"

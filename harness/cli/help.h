@@ -2,7 +2,6 @@
 #ifndef PLAYTEST_CLI_HELP_H
 #define PLAYTEST_CLI_HELP_H
 
-#include "core/base/buf.h"
 #include "harness/cli/command.h"
 
 void help_overview(struct buf *out);

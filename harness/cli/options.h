@@ -3,7 +3,6 @@
 #define PLAYTEST_CLI_OPTIONS_H
 
 #include "core/base/shard.h"
-#include "core/game/game.h"
 #include "harness/case/limits.h"
 #include "harness/cli/arguments.h"
 

@@ -4,9 +4,7 @@
 #ifndef PLAYTEST_FORMAT_ZIP_H
 #define PLAYTEST_FORMAT_ZIP_H
 
-#include "core/base/buf.h"
 #include "core/base/error.h"
-#include "core/base/span.h"
 #include "harness/format/entry.h"
 
 enum {

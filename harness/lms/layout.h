@@ -2,7 +2,6 @@
 #ifndef PLAYTEST_LMS_LAYOUT_H
 #define PLAYTEST_LMS_LAYOUT_H
 
-#include "core/base/strlist.h"
 #include "harness/lms/lms.h"
 #include "harness/lms/roster.h"
 #include "harness/submission/container.h"

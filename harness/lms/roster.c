@@ -3,7 +3,6 @@
 #include "core/base/mem.h"
 #include "harness/lms/layout.h"
 #include "harness/os/path.h"
-#include "harness/submission/handin.h"
 
 #include <errno.h>
 #include <stdlib.h>

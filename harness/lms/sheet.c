@@ -1,7 +1,7 @@
 #include "harness/lms/sheet.h"
 
 #include "core/base/mem.h"
-#include "harness/grade/results.h"
+#include "harness/assignment/mark.h"
 #include "harness/lms/columns.h"
 
 #include <stdlib.h>
