@@ -192,8 +192,8 @@ static int run(const struct arguments *args, struct error *err)
 {
     const char *folder = arguments_text(args, &option_folder);
     struct file_set files = {0};
-    int rc = (arguments_has(args, &option_solution) ? record_solution : copy_built_in)(&files, args,
-                                                                                       err);
+    int rc = arguments_has(args, &option_solution) ? record_solution(&files, args, err)
+                                                   : copy_built_in(&files, args, err);
 
     if (rc == 0)
         rc = check_nothing_replaced(&files, folder, err);

@@ -188,12 +188,10 @@ static int check_not_locked(const char *path, struct error *err)
         path_is_file(path) && transcript_load(&old, path, &unreadable) == 0 && old.locked;
 
     case_release(&old);
-    return is_locked
-               ? error_input(
-                     err,
-                     "%s: is a locked sample; record to another file, or remove this one first",
-                     path)
-               : 0;
+    if (!is_locked)
+        return 0;
+    return error_input(
+        err, "%s: is a locked sample; record to another file, or remove this one first", path);
 }
 
 static int run(const struct arguments *args, struct error *err)

@@ -135,10 +135,10 @@ static int check_reads_back(const struct gradebook *filled, const struct sheet *
                     again.form.encoding == sheet->csv.form.encoding;
 
     csv_release(&again);
-    return is_alike
-               ? 0
-               : error_input(err, "%s: its rows are too uneven to fill in safely; export it again",
-                             sheet->path);
+    if (is_alike)
+        return 0;
+    return error_input(err, "%s: its rows are too uneven to fill in safely; export it again",
+                       sheet->path);
 }
 
 int gradebook_fill(struct gradebook *out, const struct sheet *sheet, const struct ledger *marks,
