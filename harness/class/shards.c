@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct graded_shard {
-    const char *folder;
-    struct ledger ledger;
-};
-
 static bool same_list(const struct strlist *a, const struct strlist *b)
 {
     for (size_t i = 0; i < a->count; i++)
@@ -36,17 +31,17 @@ static const char *what_differs(const struct run_info *a, const struct run_info 
     return same_list(&a->protections, &b->protections) ? NULL : "protections";
 }
 
-static int check_same_run(const struct graded_shard *a, const struct graded_shard *b,
+static int check_same_run(const struct ledger *parts, const struct strlist *paths, size_t index,
                           struct error *err)
 {
-    const char *different = what_differs(&a->ledger.run, &b->ledger.run);
+    const char *different = what_differs(&parts[0].run, &parts[index].run);
 
     if (!different)
         return 0;
     return error_input(err,
                        "%s and %s are from different runs: they have different %s; grade "
                        "every shard alike",
-                       a->folder, b->folder, different);
+                       paths->items[0], paths->items[index], different);
 }
 
 /* Only the merged folder's overrides count, and a teacher's decision must not vanish unseen. */
@@ -80,19 +75,18 @@ static int check_apart(const char *part, const char *folder, struct error *err)
                    : 0;
 }
 
-static int read_parts(struct graded_shard *parts, const struct strlist *paths, const char *folder,
+static int read_parts(struct ledger *parts, const struct strlist *paths, const char *folder,
                       struct error *err)
 {
     struct shard_roll roll = {0};
     int rc = 0;
 
     for (size_t i = 0; rc == 0 && i < paths->count; i++) {
-        const struct run_info *run = &parts[i].ledger.run;
+        const struct run_info *run = &parts[i].run;
         const char *path = paths->items[i];
 
-        parts[i].folder = path;
-        if (store_read_finished(&parts[i].ledger, path, err) != 0 ||
-            check_same_run(&parts[0], &parts[i], err) != 0 ||
+        if (store_read_finished(&parts[i], path, err) != 0 ||
+            check_same_run(parts, paths, i, err) != 0 ||
             shard_roll_add(&roll, (struct shard){run->shard, run->shard_count}, path, err) != 0 ||
             check_apart(path, folder, err) != 0 || check_no_overrides(path, folder, err) != 0)
             rc = -1;
@@ -103,30 +97,29 @@ static int read_parts(struct graded_shard *parts, const struct strlist *paths, c
     return rc;
 }
 
-static int copy_part(const struct graded_shard *part, const char *folder,
+static int copy_part(const struct ledger *part, const char *from, const char *folder,
                      const struct run_info *run, struct error *err)
 {
-    for (size_t i = 0; i < part->ledger.count; i++)
-        if (interrupt_check(err) != 0 ||
-            record_copy(part->folder, folder, run, part->ledger.rows[i].id, err) != 0)
+    for (size_t i = 0; i < part->count; i++)
+        if (interrupt_check(err) != 0 || record_copy(from, folder, run, part->rows[i].id, err) != 0)
             return -1;
     return 0;
 }
 
-static int combine(struct publication *out, const struct graded_shard *parts, size_t count,
+static int combine(struct publication *out, const struct ledger *parts, const struct strlist *paths,
                    const struct store *store, struct error *err)
 {
     struct strlist ids = {0};
 
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < parts[i].ledger.count; j++)
-            strlist_add(&ids, parts[i].ledger.rows[j].id);
+    for (size_t i = 0; i < paths->count; i++)
+        for (size_t j = 0; j < parts[i].count; j++)
+            strlist_add(&ids, parts[i].rows[j].id);
     strlist_sort(&ids);
 
     int rc = store_begin(store, &out->ledger.run, &ids, err);
 
-    for (size_t i = 0; rc == 0 && i < count; i++)
-        rc = copy_part(&parts[i], store->folder, &out->ledger.run, err);
+    for (size_t i = 0; rc == 0 && i < paths->count; i++)
+        rc = copy_part(&parts[i], paths->items[i], store->folder, &out->ledger.run, err);
     if (rc == 0)
         rc = publish(out, store, &ids, err);
     strlist_release(&ids);
@@ -134,14 +127,14 @@ static int combine(struct publication *out, const struct graded_shard *parts, si
 }
 
 /* Takes the first shard's description, whatever order the parts came in. */
-static struct run_info take_run(struct graded_shard *parts)
+static struct run_info take_run(struct ledger *parts)
 {
-    while (parts->ledger.run.shard != 1)
+    while (parts->run.shard != 1)
         parts++;
 
-    struct run_info run = parts->ledger.run;
+    struct run_info run = parts->run;
 
-    parts->ledger.run = (struct run_info){0};
+    parts->run = (struct run_info){0};
     run.shard_count = 1;
     return run;
 }
@@ -149,17 +142,17 @@ static struct run_info take_run(struct graded_shard *parts)
 int shards_merge(struct publication *out, const struct strlist *parts, const char *folder,
                  struct error *err)
 {
-    struct graded_shard *read = mem_alloc(parts->count, sizeof *read);
+    struct ledger *read = mem_alloc(parts->count, sizeof *read);
     struct store store;
     int rc = -1;
 
     if (read_parts(read, parts, folder, err) == 0 && store_open(&store, folder, err) == 0) {
         out->ledger.run = take_run(read);
-        rc = combine(out, read, parts->count, &store, err);
+        rc = combine(out, read, parts, &store, err);
         store_close(&store);
     }
     for (size_t i = 0; i < parts->count; i++)
-        ledger_release(&read[i].ledger);
+        ledger_release(&read[i]);
     free(read);
     return rc;
 }
