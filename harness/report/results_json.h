@@ -12,7 +12,7 @@
 void student_result_write_json(struct json *json, const struct student_result *result);
 void run_info_write_json(struct json *json, const struct run_info *run);
 
-/* The same, but for its name and its group. */
+/* The same for a case, without its name or its group. */
 void case_write_json(struct json *json, const struct case_result *played);
 
 /* Each reads its members from a document's root. Follow it with json_document_check(), and
