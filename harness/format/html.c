@@ -5,13 +5,7 @@
 
 #include <string.h>
 
-void html_open(struct buf *out, const char *title, struct span more_style)
-{
-    html_open_scripted(out, title, more_style, (struct span){0});
-}
-
-void html_open_scripted(struct buf *out, const char *title, struct span more_style,
-                        struct span script)
+void html_open(struct buf *out, const char *title, struct span more_style, struct span script)
 {
     buf_add_text(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");

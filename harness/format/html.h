@@ -5,11 +5,9 @@
 
 #include "core/base/buf.h"
 
-/* Starts a page, up to and including its heading. more_style is CSS of the page's own, or {0}. */
-void html_open(struct buf *out, const char *title, struct span more_style);
-/* The same with a script of our own, which is then the only one that may run. */
-void html_open_scripted(struct buf *out, const char *title, struct span more_style,
-                        struct span script);
+/* Starts a page, up to and including its heading. more_style is CSS of the page's own, or {0}; so
+ * is script, which is then the only one that may run. */
+void html_open(struct buf *out, const char *title, struct span more_style, struct span script);
 
 void html_close(struct buf *out);
 

@@ -320,8 +320,8 @@ void class_page_write(struct buf *out, struct class_page *page)
 {
     const struct run_info *run = page->run;
 
-    html_open_scripted(out, run->title, asset_find("harness/report/assets/grading.css"),
-                       asset_find("harness/report/assets/tables.js"));
+    html_open(out, run->title, asset_find("harness/report/assets/grading.css"),
+              asset_find("harness/report/assets/tables.js"));
     buf_add_text(
         out,
         "<p class=\"muted\">For the teacher only. Each student's own page is safe to send to them. "

@@ -183,7 +183,7 @@ void student_page_write_html(struct buf *out, const struct student_page *page)
     char *title = string_printf("%s: %s", page->title, label);
     struct strlist slips = {0};
 
-    html_open(out, title, asset_find("harness/report/assets/grading.css"));
+    html_open(out, title, asset_find("harness/report/assets/grading.css"), (struct span){0});
     write_headline(out, result);
     write_marks(out, result);
     page_list(out, "Notes", &result->notes);

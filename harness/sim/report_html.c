@@ -97,7 +97,7 @@ void sim_report_html(const struct sim_report *report)
 
     describe_title(&title, plan);
     describe_sim_command(&command, plan);
-    html_open(out, buf_text(&title), (struct span){0});
+    html_open(out, buf_text(&title), (struct span){0}, (struct span){0});
     html_element(out, "pre", "%s", buf_text(&command));
     if (report->checks->count)
         write_checks(out, report->checks);
