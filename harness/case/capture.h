@@ -66,6 +66,7 @@ struct capture {
     int leftover_status;   /* what a main that returns nothing left behind; the status is then 0 */
     struct limits limits;  /* those that it ran under */
     bool wanted_more;      /* it was stopped while it waited for input */
+    bool took_offer;       /* a line was typed before it was seen to wait, and was taken */
     bool timed_by_silence; /* the kernel would not say when it waited, so silence had to do */
 };
 

@@ -102,8 +102,9 @@ static void warn_of_doubts(const struct test_case *test, const struct capture *c
     if (capture->draw_count && !steering_states_draws(&test->setting.steering))
         console_message(CAPTURE_DRAWS_UNSEEN ", record it with --draws '42 of 100'");
     if (capture->leftover_status)
-        console_message("exit status %d is only what void main() left behind, so any will do",
-                        capture->leftover_status);
+        console_message("exit status %d seems to be only what void main() left behind, so any will "
+                        "do; to require it, add the line \"exit: %d\"",
+                        capture->leftover_status, capture->leftover_status);
     if (test->expected.status != 0)
         console_message(
             "the program ended with exit status %d, and the transcript now expects that; "

@@ -40,6 +40,15 @@ static inline const struct stand *exam_stand(const struct exam *exam, size_t ind
     return &exam->stands->of_group[exam->assignment->cases[index].group];
 }
 
+/* Whether a case with a script has yet to be judged. */
+static inline bool exam_is_due(const struct exam *exam, size_t index)
+{
+    enum case_kind kind = exam->assignment->cases[index].kind;
+
+    return exam->result->cases[index].skipped && kind != CASE_LIVE && kind != CASE_CONTEST &&
+           exam_stand(exam, index)->program;
+}
+
 static inline bool exam_is_wrong(const struct exam *exam, size_t index)
 {
     const struct case_result *played = &exam->result->cases[index];
@@ -49,6 +58,9 @@ static inline bool exam_is_wrong(const struct exam *exam, size_t index)
            (exam->assignment->cases[index].kind < CASE_LIVE ||
             exam->assignment->cases[index].kind == CASE_REPLAYED);
 }
+
+/* Plays the cases that are due, at a bounded cost if the program hangs. */
+int exam_play_rounds(struct exam *exam, struct error *err);
 
 /* Learns the program's wording, and judges the cases that were wrong again. */
 int exam_reword(struct exam *exam, struct error *err);

@@ -8,14 +8,24 @@
 #include "harness/os/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FILE_MAX_BYTES = 64 << 20,
     NEARBY_MAX_FILES = 2000,
 };
 
+static bool is_only_one_named(const struct strlist *paths, const char *name)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < paths->count; i++)
+        count += strcmp(path_name(paths->items[i]), name) == 0;
+    return count == 1;
+}
+
 /* A file beside the program is the one that it names, whatever students below have called theirs.
- */
+ * Of several below, it could be any. */
 static void add_named(struct sources *sources, const char *folder, struct strlist *paths,
                       struct span binary)
 {
@@ -28,6 +38,7 @@ static void add_named(struct sources *sources, const char *folder, struct strlis
         buf_printf(&symbol, "%c%s%c", 0, name, 0);
         if (language && language->find_own_statuses && !file_set_find(&sources->code, name) &&
             path_is_file(path) && span_find(binary, buf_span(&symbol)) != SPAN_NOT_FOUND &&
+            is_only_one_named(paths, name) &&
             file_read(&code, path, FILE_MAX_BYTES, &(struct error){0}) == 0) {
             sources->language = language;
             file_set_add(&sources->code, paths->items[i], buf_span(&code));

@@ -231,6 +231,7 @@ static bool play(struct capture *out, struct relay *relay, struct warm *warm,
     out->log = log_copy(&shown->log);
     buf_truncate(&out->log.bytes, report.at);
     buf_add(&out->errors, buf_span(&shown->errors));
+    out->took_offer = shown->took_offer;
     out->wanted_more = report.status < 0;
     out->ending.status = out->wanted_more ? 0 : (int)report.status;
 

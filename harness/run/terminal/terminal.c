@@ -370,6 +370,7 @@ static void settle_offer(struct terminal *terminal)
         terminal->asleep_us -= before->activity == ACTIVITY_UNKNOWN ? 0 : waited.asleep_us;
         terminal->asleep_us *= !terminal->sleeps_on;
         terminal->sleeps_on = false;
+        terminal->capture.took_offer = true;
         terminal->deadline = deadline_from_now(terminal->watch.keeper, terminal->limits);
     }
     terminal->offer.is_open = false;

@@ -270,7 +270,11 @@ TEST(a_built_programs_source_is_the_one_beside_it)
 
     ck_assert_str_eq(statuses, "3 ");
     free(statuses);
-    test_file("ain.c", "void main() {}");
-    test_file("main.c", "int main(void) { return 6; }");
+    test_file("class/bo/main.c", "int main(void) { return 6; }");
     ck_assert_ptr_null(program_find_own_statuses(program));
+    test_file("ain.c", "void main() { exit(5); }");
+    test_file("main.c", "void main() { exit(4); }");
+    statuses = program_find_own_statuses(program);
+    ck_assert_str_eq(statuses, "4 ");
+    free(statuses);
 }
