@@ -132,7 +132,7 @@ static bool splits_number_once(struct parting from, struct parting to)
            ascii_is_digit(before.log->bytes.data[before.at - 1]);
 }
 
-static bool texts_part(struct parting *at, const struct rules *rules)
+bool parting_advance(struct parting *at, const struct rules *rules)
 {
     for (;;) {
         struct parting from = *at, to = {skip_space(from.expected), skip_space(from.actual)};
@@ -192,10 +192,5 @@ bool logs_part(struct parting *out, const struct log *expected, const struct log
                enum comparison how, const struct rules *rules)
 {
     *out = pass_the_same(expected, actual);
-    return how == COMPARE_TEXT ? texts_part(out, rules) : bytes_part(out, rules);
-}
-
-void parting_advance(struct parting *at, const struct rules *rules)
-{
-    texts_part(at, rules);
+    return how == COMPARE_TEXT ? parting_advance(out, rules) : bytes_part(out, rules);
 }

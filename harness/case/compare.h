@@ -45,7 +45,7 @@ enum comparison {
 bool logs_part(struct parting *out, const struct log *expected, const struct log *actual,
                enum comparison how, const struct rules *rules);
 
-/* Moves both on to where their text next differs. */
-void parting_advance(struct parting *at, const struct rules *rules);
+/* Moves both on to where their text next differs, and says whether it does. */
+bool parting_advance(struct parting *at, const struct rules *rules);
 
 #endif

@@ -344,6 +344,12 @@ struct judgement judge_all_but_output(const struct expectation *expected,
     return judge_rest((struct judgement){0}, expected, actual);
 }
 
+void judgement_set(struct judgement *judgement, enum verdict verdict, char *reason)
+{
+    judgement_release(judgement);
+    *judgement = (struct judgement){verdict, .reason = reason};
+}
+
 void judgement_add_details(struct judgement *judgement, struct span text)
 {
     for (text = span_trim_end(text); text.len && judgement->details.count < DETAIL_LINES;) {

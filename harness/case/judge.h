@@ -36,6 +36,9 @@ struct judgement judge(const struct expectation *expected, const struct capture 
 struct judgement judge_all_but_output(const struct expectation *expected,
                                       const struct capture *actual);
 
+/* Replaces all of a judgement, and takes over reason. */
+void judgement_set(struct judgement *judgement, enum verdict verdict, char *reason);
+
 /* Adds the first few lines of some text as details. */
 void judgement_add_details(struct judgement *judgement, struct span text);
 

@@ -125,9 +125,9 @@ static int play_on(struct case_result *played, struct capture *capture, const st
                    const struct test_case *test, struct error *err)
 {
     if (!stand->program) {
-        played->judgement.verdict = VERDICT_BUILD;
-        played->judgement.reason = string_printf("the program could not be built: %.*s",
-                                                 SPAN_ARGS(build_failure_line(stand->failure)));
+        judgement_set(&played->judgement, VERDICT_BUILD,
+                      string_printf("the program could not be built: %.*s",
+                                    SPAN_ARGS(build_failure_line(stand->failure))));
         judgement_add_details(&played->judgement, span_of(stand->failure));
         return 0;
     }

@@ -54,12 +54,12 @@ static void go_without(struct case_result *played, const struct stand *stand,
             string_copy("not played, since it has no driver in this language");
         return;
     }
-    played->judgement.verdict = VERDICT_WRONG;
-    played->judgement.reason = string_printf(
-        "the program could not be built %s: %.*s",
-        group->drivers.files.count ? "with the teacher's driver, which calls its functions"
-                                   : "for this group",
-        SPAN_ARGS(build_failure_line(stand->failure)));
+    judgement_set(&played->judgement, VERDICT_WRONG,
+                  string_printf("the program could not be built %s: %.*s",
+                                group->drivers.files.count
+                                    ? "with the teacher's driver, which calls its functions"
+                                    : "for this group",
+                                SPAN_ARGS(build_failure_line(stand->failure))));
     judgement_add_details(&played->judgement, span_of(stand->failure));
 }
 
@@ -75,17 +75,12 @@ static void doubt_failure(const struct exam *exam)
              exam->result->cases[at].judgement.verdict == VERDICT_WRONG &&
              assignment->cases[at].test.setting.steering.is_on))
         at++;
-    if (at == assignment->case_count ||
-        !program_varies(exam_stand(exam, at)->program, &assignment->cases[at].test,
-                        &exam->captures[at], assignment->run.count))
-        return;
-
-    struct judgement *judgement = &exam->result->cases[at].judgement;
-
-    judgement_release(judgement);
-    judgement->verdict = VERDICT_ERROR;
-    judgement->reason = string_copy("the program does something else on each run, so it must be "
-                                    "marked by hand: " CAPTURE_VARIES);
+    if (at < assignment->case_count &&
+        program_varies(exam_stand(exam, at)->program, &assignment->cases[at].test,
+                       &exam->captures[at], assignment->run.count))
+        judgement_set(&exam->result->cases[at].judgement, VERDICT_ERROR,
+                      string_copy("the program does something else on each run, so it must be "
+                                  "marked by hand: " CAPTURE_VARIES));
 }
 
 static void recall_passes(const struct exam *exam, const struct memo *earlier)

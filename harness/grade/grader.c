@@ -44,8 +44,7 @@ static void stop(struct student_result *result, enum verdict verdict, const char
     result->problem = string_copy(problem);
     for (size_t i = 0; i < result->case_count; i++)
         if (result->cases[i].skipped && !result->cases[i].judgement.reason)
-            result->cases[i].judgement =
-                (struct judgement){.verdict = verdict, .reason = string_copy(why)};
+            judgement_set(&result->cases[i].judgement, verdict, string_copy(why));
 }
 
 static void give_marks(struct student_result *result, const struct assignment *assignment,

@@ -127,14 +127,12 @@ static int play_draws(struct exam *exam, size_t index, bool has_faults, const st
         varies = round > first_round && !log_equal(&first, &draw.test.expected.log);
         release_draw(&draw);
     }
-    if (rc == 0 && !varies && out->verdict < VERDICT_WRONG) {
-        judgement_release(out);
-        out->verdict = VERDICT_WRONG;
-        out->reason =
+    if (rc == 0 && !varies && out->verdict < VERDICT_WRONG)
+        judgement_set(
+            out, VERDICT_WRONG,
             string_printf("with no arguments, the program played the same game at %d different "
                           "times; it should draw %s at random, from a generator that is seeded",
-                          CLOCKS, game->referee->listed);
-    }
+                          CLOCKS, game->referee->listed));
     log_release(&first);
     return rc;
 }
@@ -161,10 +159,8 @@ int exam_play_live(struct exam *exam, size_t index, struct error *err)
         (game_find(&game, exam->assignment->game, err) != 0 ||
          play_draws(exam, index, others >= VERDICT_WRONG, game, err) != 0))
         return -1;
-    if (played->skipped) {
-        judgement_release(&played->judgement);
-        played->judgement.verdict = others;
-        played->judgement.reason = string_copy("skipped until the other cases are right");
-    }
+    if (played->skipped)
+        judgement_set(&played->judgement, others,
+                      string_copy("skipped until the other cases are right"));
     return 0;
 }

@@ -125,12 +125,9 @@ void student_result_redact(struct student_result *result)
 
         if (!result->groups[played->group].hidden || played->skipped || verdict == VERDICT_PASS)
             continue;
-        judgement_release(&played->judgement);
-        played->judgement = (struct judgement){
-            .verdict = verdict,
-            .reason = string_copy("this case is hidden, so its details are not shown"),
-            .spacing = is_misspaced ? string_copy("white space differs too") : NULL,
-        };
+        judgement_set(&played->judgement, verdict,
+                      string_copy("this case is hidden, so its details are not shown"));
+        played->judgement.spacing = is_misspaced ? string_copy("white space differs too") : NULL;
     }
 }
 
