@@ -146,6 +146,10 @@ bool limits_passed(const struct limits *limits, enum limit limit, int64_t used)
 
 void limits_describe(struct buf *out, const struct limits *limits, enum limit passed)
 {
+    if (passed == LIMIT_CPU && limits->answer_cpu_ms) {
+        buf_add_text(out, "was stopped early, and seemed to hang as it did in other cases");
+        return;
+    }
     buf_add_text(out, kind_of(passed)->before);
     limits_add_value(out, limits, passed);
     buf_add_text(out, kind_of(passed)->after);

@@ -134,6 +134,7 @@ static int sit(struct exam *exam, const struct memo *earlier, struct error *err)
     exam_give_examples(exam);
     exam_give_hints(exam);
     doubt_failure(exam);
+    exam_mark_forfeits(exam);
     return 0;
 }
 

@@ -28,7 +28,7 @@ struct exam {
     const struct assignment *assignment;
     const struct stands *stands;
     struct student_result *result;
-    struct capture *captures; /* of each case that was played and did not pass */
+    struct capture *captures; /* of each case that was played and has not passed */
     unsigned kept_live;       /* the clauses that games of the program's own deals kept */
     struct literals literals;
     struct wording wording;
@@ -62,6 +62,9 @@ static inline bool exam_is_wrong(const struct exam *exam, size_t index)
 /* Plays the cases that are due, at a bounded cost if the program hangs. */
 int exam_play_rounds(struct exam *exam, struct error *err);
 
+/* Whether that stopped a case early and took it to hang. */
+bool exam_was_cut_short(const struct exam *exam, size_t index);
+
 /* Learns the program's wording, and judges the cases that were wrong again. */
 int exam_reword(struct exam *exam, struct error *err);
 
@@ -78,5 +81,8 @@ void exam_mark_rules(struct exam *exam);
 /* Neither of these changes a verdict or a mark. The second adds notes on likely causes. */
 void exam_give_examples(const struct exam *exam);
 void exam_give_hints(const struct exam *exam);
+
+/* Reports as skipped each case that never got its full time. */
+void exam_mark_forfeits(const struct exam *exam);
 
 #endif

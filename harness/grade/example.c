@@ -92,7 +92,8 @@ static size_t first_with(const struct exam *exam, enum verdict verdict)
         const struct group *group = &exam->assignment->groups[played->group];
 
         if (played->judgement.verdict == verdict && !played->skipped && !group->hidden &&
-            !played->example.game && exam->assignment->cases[i].kind != CASE_LIVE &&
+            !played->example.game && !exam_was_cut_short(exam, i) &&
+            exam->assignment->cases[i].kind != CASE_LIVE &&
             (verdict == VERDICT_FORMAT ||
              (exam_is_wrong(exam, i) && (group->points || !exam->result->rule_count))))
             return i;

@@ -122,12 +122,13 @@ static bool is_taken(const struct student_result *result, const struct case_resu
     return false;
 }
 
-/* A game that shows this alone is best, then a short one. */
+/* A game that had its full time is best, then one that shows this alone, then a short one. */
 static size_t burden_of(const struct marking *marking, size_t index)
 {
     const struct log *log = &marking->exam->assignment->cases[index].test.expected.log;
 
-    return (marking->games[index].count > 1 ? SIZE_MAX / 2 : 0) + log->bytes.len;
+    return (exam_was_cut_short(marking->exam, index) ? SIZE_MAX / 2 : 0) +
+           (marking->games[index].count > 1 ? SIZE_MAX / 4 : 0) + log->bytes.len;
 }
 
 static struct rule_result judge_clause(const struct marking *marking, unsigned clause,

@@ -28,7 +28,8 @@ char *feedback_command(const struct student_result *result, const struct case_re
                                            : &played->example == student_result_example(result));
     struct buf command = {0};
 
-    if (!style->command || result->groups[played->group].hidden || !case_result_failed(played) ||
+    if (!style->command || result->groups[played->group].hidden ||
+        !(case_result_failed(played) || played->example.game) ||
         (played->is_seeded && !style->has_seed && !is_saved))
         return NULL;
     buf_printf(&command, "%s %s ", style->command, is_saved ? "--transcript" : "--case");

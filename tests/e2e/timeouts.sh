@@ -57,12 +57,12 @@ test_a_game_that_mostly_hangs_keeps_the_cases_that_it_answers_promptly() {
     cases '900 0' a{1..9}
     cases '80 80' both-under
     cases '122 0' just-over-then-waits
-    cases '0 145' over-then-ends
+    cases '0 350' over-then-ends
     cases '60p 0' polls
-    cases '0 900' z
+    cases '0 900' c z
     write_game 'game: hangman'
     passes bp
-    has stdout 'those that did not finish (9) earn no points'
+    has stdout 'those that did not finish (9) count as timeouts'
     write_game
     passes bjop
 }
@@ -72,6 +72,50 @@ test_a_slow_game_keeps_its_cases_between_hangs() {
     cases '150 0' s{1..8}
     write_game 'game: hangman'
     passes ssssssss
+}
+
+test_a_slow_game_keeps_its_cases_though_every_sample_hangs_later() {
+    cases '150 900' a b z
+    cases '150 0' s{1..7}
+    write_game 'game: hangman'
+    passes sssssss
+}
+
+test_a_game_that_hangs_in_one_place_keeps_the_cases_that_are_slow_in_another() {
+    cases '900 0' a{1..9} z
+    transcript lab/slow $'? {{x}}\nHi' 'args: 150'
+    transcript lab/y $'? {{x}}\n? {{y}}\n? {{z}}\n? {{w}}\nHi' 'args: 0 0 900 0'
+    write_game 'game: hangman'
+    passes s
+}
+
+test_every_kind_of_answer_has_a_sample_however_many_there_are() {
+    cases '0 900' z
+    for word in a b c d e f g h i j; do transcript "lab/$word" $'? {{x}}\n'"$word" 'args: 900'; done
+    transcript lab/slow $'? {{x}}\nHi\nthere' 'args: 150'
+    write_game 'game: hangman'
+    sed -i 's/puts("Hi")/puts("Hi\\nthere")/' a.c
+    passes s
+}
+
+test_games_that_are_taken_to_hang_still_show_the_rules_that_they_kept() {
+    playtest init memory --out lab
+    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
+    sed 's/printf("A match/for (volatile long i = 0; cards > 2 \&\& i < 9000000000; i++);&/' \
+        "$ROOT/tests/mutants/memory.c" >memory.c
+    run 1 playtest check lab memory.c --format json
+    json stdout '[.cases[] | select(.name | test("same-card-twice")).skipped] | unique' '[true]'
+    json stdout '.rules[] | select(.name == "face-up").state' kept
+}
+
+test_a_game_that_was_stopped_early_says_so_when_it_is_the_evidence() {
+    playtest init hangman --out lab
+    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
+    sed 's/^.*printf("Good.*$/&for (volatile long i = 0; i < 9000000000; i++);/' \
+        "$ROOT/tests/class/student-b/hangman.c" >hangman.c
+    run 1 playtest check lab hangman.c
+    has stdout 'the program was stopped early, and seemed to hang'
+    [ "$(grep -c 'to see it again' stdout)" = "$(grep -c '^timeout .* points), in ' stdout)" ]
 }
 
 test_a_line_that_came_early_and_was_thrown_away_costs_nothing() {
