@@ -21,8 +21,8 @@ static int recall(char **column, struct sha256_digest *written, const char *fold
 
     if (path_exists(path) &&
         (rc = json_document_load(&document, path, RESULTS_VERSION, err)) == 0) {
-        *column = string_copy(json_get_text(&document, &document.root, "column"));
-        *written = results_get_digest(&document, &document.root, "gradebook_hash");
+        *column = string_copy(json_get_text(&document.root, "column"));
+        *written = results_get_digest(&document.root, "gradebook_hash");
         rc = json_document_check(&document, err);
         json_document_release(&document);
     }

@@ -129,17 +129,15 @@ static void write_memo(struct json *json, const struct memo *memo, const struct 
 }
 
 /* Returns its basis. */
-static const char *read_memo(struct memo *memo, struct json_document *document)
+static const char *read_memo(struct memo *memo, const struct json_value *object)
 {
-    const struct json_value *object = json_find(&document->root, "memo");
-
     if (!object)
         return "";
-    memo->exam = results_get_digest(document, object, "exam");
-    json_get_texts(&memo->passes, document, object, "passes");
-    json_get_texts(&memo->missing_names, document, object, "missing_names");
-    memo->exam_notes = (size_t)json_get_count(document, object, "exam_notes");
-    return json_get_text(document, object, "basis");
+    memo->exam = results_get_digest(object, "exam");
+    json_get_texts(&memo->passes, object, "passes");
+    json_get_texts(&memo->missing_names, object, "missing_names");
+    memo->exam_notes = (size_t)json_get_count(object, "exam_notes");
+    return json_get_text(object, "basis");
 }
 
 /* Replaces the student's files, given any sources in their draft folder. */
@@ -191,12 +189,11 @@ static int read_record(struct student_result *out, const struct places *places,
 
     if (json_document_load(&document, places->record, RESULTS_VERSION, err) != 0)
         return -1;
-    student_result_read_json(out, &document);
+    student_result_read_json(out, &document.root);
 
-    const char *of_memo = read_memo(&out->memo, &document);
-    const char *basis =
-        has_assignment ? json_get_text(&document, &document.root, "basis") : of_memo;
-    bool has_sources = json_get_bool(&document, &document.root, "has_sources");
+    const char *of_memo = read_memo(&out->memo, json_find(&document.root, "memo"));
+    const char *basis = has_assignment ? json_get_text(&document.root, "basis") : of_memo;
+    bool has_sources = json_get_bool(&document.root, "has_sources");
     int rc = json_document_check(&document, err);
 
     if (rc == 0 &&
@@ -206,8 +203,7 @@ static int read_record(struct student_result *out, const struct places *places,
         rc = error_input(err, "%s is missing; copy the whole folder, or grade again",
                          places->sources);
     if (rc == 0 && json_find(&document.root, "sources_hash") &&
-        strcmp(json_get_text(&document, &document.root, "sources_hash"),
-               hash_sources(places).hex) != 0)
+        strcmp(json_get_text(&document.root, "sources_hash"), hash_sources(places).hex) != 0)
         rc = error_input(err, "%s has been changed; grade again", places->sources);
     if (rc != 0)
         student_result_release(out);

@@ -112,7 +112,7 @@ static bool parse_items(struct json_value *out, enum json_kind kind, struct span
     if (take(rest, closer))
         return true;
     do {
-        ARRAY_PUSH(out->items, out->count, (struct json_value){0});
+        ARRAY_PUSH(out->items, out->count, (struct json_value){.document = out->document});
 
         struct json_value *item = &out->items[out->count - 1];
 
@@ -161,10 +161,10 @@ static int parse_root(struct json_document *document, struct span text, struct e
 
 static int check_version(struct json_document *document, int newest, struct error *err)
 {
-    uint64_t version = json_get_count(document, &document->root, "version");
+    uint64_t version = json_get_count(&document->root, "version");
 
     if (version == 0)
-        document->bad_key = "version";
+        json_refuse(&document->root, "version");
     if (version > (uint64_t)newest)
         return error_input(err,
                            "%s: a newer playtest wrote this, and this one reads up to version %d; "
@@ -176,21 +176,20 @@ static int check_version(struct json_document *document, int newest, struct erro
 int json_document_parse(struct json_document *out, struct span file, const char *path, int newest,
                         struct error *err)
 {
-    struct json_document document = {.path = path};
     struct text_reader reader;
 
     if (text_reader_open(&reader, file, path, JSON_MAX_BYTES, err) != 0)
         return -1;
 
-    int rc = parse_root(&document, reader.rest, err);
+    *out = (struct json_document){{.document = out}, {.document = out}, path, NULL};
+
+    int rc = parse_root(out, reader.rest, err);
 
     text_reader_release(&reader);
     if (rc == 0)
-        rc = check_version(&document, newest, err);
-    if (rc == 0)
-        *out = document;
-    else
-        json_document_release(&document);
+        rc = check_version(out, newest, err);
+    if (rc != 0)
+        json_document_release(out);
     return rc;
 }
 
@@ -237,68 +236,64 @@ const struct json_value *json_find(const struct json_value *object, const char *
     return NULL;
 }
 
-static void note_bad(struct json_document *document, const char *key)
+void json_refuse(const struct json_value *object, const char *key)
 {
-    if (!document->bad_key)
-        document->bad_key = key ? key : "an item of a list";
+    if (!object->document->bad_key)
+        object->document->bad_key = key ? key : "an item of a list";
 }
 
-const struct json_value *json_get(struct json_document *document, const struct json_value *object,
-                                  const char *key, enum json_kind kind)
+const struct json_value *json_get(const struct json_value *object, const char *key,
+                                  enum json_kind kind)
 {
-    static const struct json_value empty;
+    const struct json_value *empty = &object->document->empty;
     const struct json_value *found = key ? json_find(object, key) : object;
 
     if (found && found->kind == kind)
         return found;
-    note_bad(document, key);
-    return &empty;
+    json_refuse(object, key);
+    return empty;
 }
 
-const char *json_get_text(struct json_document *document, const struct json_value *object,
-                          const char *key)
+const char *json_get_text(const struct json_value *object, const char *key)
 {
-    return buf_text(&json_get(document, object, key, JSON_TEXT)->text);
+    return buf_text(&json_get(object, key, JSON_TEXT)->text);
 }
 
-void json_get_texts(struct strlist *out, struct json_document *document,
-                    const struct json_value *object, const char *key)
+void json_get_texts(struct strlist *out, const struct json_value *object, const char *key)
 {
-    const struct json_value *list = json_get(document, object, key, JSON_ARRAY);
+    const struct json_value *list = json_get(object, key, JSON_ARRAY);
 
     for (size_t i = 0; i < list->count; i++)
-        strlist_add(out, json_get_text(document, &list->items[i], NULL));
+        strlist_add(out, json_get_text(&list->items[i], NULL));
 }
 
-bool json_get_bool(struct json_document *document, const struct json_value *object, const char *key)
+bool json_get_bool(const struct json_value *object, const char *key)
 {
-    return span_is(buf_span(&json_get(document, object, key, JSON_BOOL)->text), "true");
+    return span_is(buf_span(&json_get(object, key, JSON_BOOL)->text), "true");
 }
 
-bool json_get_flag(struct json_document *document, const struct json_value *object, const char *key)
+bool json_get_flag(const struct json_value *object, const char *key)
 {
-    return json_find(object, key) && json_get_bool(document, object, key);
+    return json_find(object, key) && json_get_bool(object, key);
 }
 
-uint64_t json_get_count(struct json_document *document, const struct json_value *object,
-                        const char *key)
+uint64_t json_get_count(const struct json_value *object, const char *key)
 {
     uint64_t count;
 
-    if (number_parse(buf_span(&json_get(document, object, key, JSON_NUMBER)->text), &count))
+    if (number_parse(buf_span(&json_get(object, key, JSON_NUMBER)->text), &count))
         return count;
-    note_bad(document, key);
+    json_refuse(object, key);
     return 0;
 }
 
-int64_t json_get_fixed(struct json_document *document, const struct json_value *object,
-                       const char *key, int places)
+int64_t json_get_fixed(const struct json_value *object, const char *key, int places)
 {
-    struct span digits = buf_span(&json_get(document, object, key, JSON_NUMBER)->text);
+    struct span digits = buf_span(&json_get(object, key, JSON_NUMBER)->text);
     int64_t value;
 
     if (number_parse_fixed(digits, places, &value))
         return value;
-    note_bad(document, key);
+    json_refuse(object, key);
     return 0;
 }

@@ -25,18 +25,19 @@ struct json_value {
     struct buf text;          /* a string's bytes; a number, true or false as it was written */
     struct json_value *items; /* of an array or an object */
     size_t count;
+    struct json_document *document;
 };
 
 /* The getters below cannot fail. One that finds nothing of its kind gives an empty value and notes
  * the key, so that a reader takes all that it needs and then calls json_document_check() once. */
 struct json_document {
-    struct json_value root;
+    struct json_value root, empty;
     const char *path;    /* for messages; borrowed */
-    const char *bad_key; /* the first that a getter, or the caller, found missing or invalid */
+    const char *bad_key; /* the first that was missing or invalid */
 };
 
-/* The file must be an object whose "version" is from 1 to newest. On success the caller ends *out
- * with json_document_release(). */
+/* The file must be an object whose "version" is from 1 to newest. On success *out must not move
+ * until the caller ends it with json_document_release(). */
 int json_document_parse(struct json_document *out, struct span file, const char *path, int newest,
                         struct error *err);
 int json_document_load(struct json_document *out, const char *path, int newest, struct error *err);
@@ -46,23 +47,20 @@ void json_document_release(struct json_document *document);
 /* NULL if the member is missing or null, which is not noted. */
 const struct json_value *json_find(const struct json_value *object, const char *key);
 
+/* Notes a member that its reader finds invalid. */
+void json_refuse(const struct json_value *object, const char *key);
+
 /* With a NULL key, each getter reads the value itself, such as an array's item. */
-const struct json_value *json_get(struct json_document *document, const struct json_value *object,
-                                  const char *key, enum json_kind kind);
-const char *json_get_text(struct json_document *document, const struct json_value *object,
-                          const char *key);
-void json_get_texts(struct strlist *out, struct json_document *document,
-                    const struct json_value *object, const char *key);
-bool json_get_bool(struct json_document *document, const struct json_value *object,
-                   const char *key);
+const struct json_value *json_get(const struct json_value *object, const char *key,
+                                  enum json_kind kind);
+const char *json_get_text(const struct json_value *object, const char *key);
+void json_get_texts(struct strlist *out, const struct json_value *object, const char *key);
+bool json_get_bool(const struct json_value *object, const char *key);
 /* One that is written only when it is true. */
-bool json_get_flag(struct json_document *document, const struct json_value *object,
-                   const char *key);
-uint64_t json_get_count(struct json_document *document, const struct json_value *object,
-                        const char *key);
+bool json_get_flag(const struct json_value *object, const char *key);
+uint64_t json_get_count(const struct json_value *object, const char *key);
 
 /* As a whole number of 10^-places. */
-int64_t json_get_fixed(struct json_document *document, const struct json_value *object,
-                       const char *key, int places);
+int64_t json_get_fixed(const struct json_value *object, const char *key, int places);
 
 #endif

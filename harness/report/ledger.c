@@ -41,25 +41,24 @@ const struct ledger_row *ledger_find(const struct ledger *ledger, const char *id
     return bsearch(id, ledger->rows, ledger->count, sizeof *ledger->rows, compare_id);
 }
 
-static void read_row(struct ledger *ledger, struct json_document *document,
-                     const struct json_value *object)
+static void read_row(struct ledger *ledger, const struct json_value *object)
 {
     struct ledger_row row = {
-        .id = string_copy(json_get_text(document, object, "id")),
-        .name = string_copy(json_get_text(document, object, "name")),
-        .submission = results_get_digest(document, object, "submission_hash"),
-        .verdict = results_get_verdict(document, object),
-        .late = json_get_bool(document, object, "late"),
-        .has_score = json_get_bool(document, object, "has_score"),
-        .is_overridden = json_get_bool(document, object, "is_overridden"),
-        .is_provisional = json_get_flag(document, object, "is_provisional"),
-        .score = results_get_mark(document, object, "score"),
-        .max_score = results_get_mark(document, object, "max_score"),
-        .reason = string_copy(json_get_text(document, object, "reason")),
+        .id = string_copy(json_get_text(object, "id")),
+        .name = string_copy(json_get_text(object, "name")),
+        .submission = results_get_digest(object, "submission_hash"),
+        .verdict = results_get_verdict(object),
+        .late = json_get_bool(object, "late"),
+        .has_score = json_get_bool(object, "has_score"),
+        .is_overridden = json_get_bool(object, "is_overridden"),
+        .is_provisional = json_get_flag(object, "is_provisional"),
+        .score = results_get_mark(object, "score"),
+        .max_score = results_get_mark(object, "max_score"),
+        .reason = string_copy(json_get_text(object, "reason")),
     };
 
     if (ledger->count && strcmp(ledger->rows[ledger->count - 1].id, row.id) >= 0)
-        document->bad_key = "id";
+        json_refuse(object, "id");
     ARRAY_PUSH(ledger->rows, ledger->count, row);
 }
 
@@ -71,12 +70,12 @@ int ledger_parse(struct ledger *out, struct span file, const char *path, struct 
     if (json_document_parse(&document, file, path, RESULTS_VERSION, err) != 0)
         return -1;
 
-    const struct json_value *rows = json_get(&document, &document.root, "marks", JSON_ARRAY);
+    const struct json_value *rows = json_get(&document.root, "marks", JSON_ARRAY);
 
-    run_info_read_json(&out->run, &document);
-    out->grades_hash = results_get_digest(&document, &document.root, "grades_hash");
+    run_info_read_json(&out->run, &document.root);
+    out->grades_hash = results_get_digest(&document.root, "grades_hash");
     for (size_t i = 0; i < rows->count; i++)
-        read_row(out, &document, &rows->items[i]);
+        read_row(out, &rows->items[i]);
 
     int rc = json_document_check(&document, err);
 

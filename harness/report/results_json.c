@@ -177,243 +177,223 @@ void run_info_write_json(struct json *json, const struct run_info *run)
     json_count(json, "shard_count", run->shard_count);
 }
 
-static char *read_text(struct json_document *document, const struct json_value *object,
-                       const char *key)
+static char *read_text(const struct json_value *object, const char *key)
 {
-    return string_copy(json_get_text(document, object, key));
+    return string_copy(json_get_text(object, key));
 }
 
-static char *read_optional(struct json_document *document, const struct json_value *object,
-                           const char *key)
+static char *read_optional(const struct json_value *object, const char *key)
 {
-    return json_find(object, key) ? read_text(document, object, key) : NULL;
+    return json_find(object, key) ? read_text(object, key) : NULL;
 }
 
-int64_t results_get_mark(struct json_document *document, const struct json_value *object,
-                         const char *key)
+int64_t results_get_mark(const struct json_value *object, const char *key)
 {
-    int64_t mark = json_find(object, key) ? json_get_fixed(document, object, key, MARK_PLACES) : 0;
+    int64_t mark = json_find(object, key) ? json_get_fixed(object, key, MARK_PLACES) : 0;
 
     if (mark >= 0 && mark <= MARK_MAX)
         return mark;
-    document->bad_key = key;
+    json_refuse(object, key);
     return 0;
 }
 
-struct sha256_digest results_get_digest(struct json_document *document,
-                                        const struct json_value *object, const char *key)
+struct sha256_digest results_get_digest(const struct json_value *object, const char *key)
 {
-    const char *text = json_get_text(document, object, key);
+    const char *text = json_get_text(object, key);
     struct sha256_digest digest = {0};
 
     if (strlen(text) < sizeof digest.hex && text[strspn(text, "0123456789abcdef")] == '\0')
         snprintf(digest.hex, sizeof digest.hex, "%s", text);
     else
-        document->bad_key = key;
+        json_refuse(object, key);
     return digest;
 }
 
-static size_t read_choice(struct json_document *document, const struct json_value *object,
-                          const char *key, struct choices choices)
+static size_t read_choice(const struct json_value *object, const char *key, struct choices choices)
 {
-    int index = choice_index(choices, span_of(json_get_text(document, object, key)));
+    int index = choice_index(choices, span_of(json_get_text(object, key)));
 
     if (index >= 0)
         return (size_t)index;
-    document->bad_key = key;
+    json_refuse(object, key);
     return 0;
 }
 
-enum verdict results_get_verdict(struct json_document *document, const struct json_value *object)
+enum verdict results_get_verdict(const struct json_value *object)
 {
-    return (enum verdict)read_choice(document, object, "verdict", CHOICES(verdict_names));
+    return (enum verdict)read_choice(object, "verdict", CHOICES(verdict_names));
 }
 
-static void read_difference(struct difference *out, struct json_document *document,
-                            const struct json_value *object)
+static void read_difference(struct difference *out, const struct json_value *object)
 {
-    out->line = (size_t)json_get_count(document, object, "line");
-    out->column = (size_t)json_get_count(document, object, "column");
-    out->turn = (size_t)json_get_count(document, object, "turn");
-    json_get_texts(&out->typed, document, object, "typed");
-    json_get_texts(&out->context, document, object, "context");
-    json_get_texts(&out->expected, document, object, "expected");
-    json_get_texts(&out->actual, document, object, "actual");
-    out->file = read_optional(document, object, "file");
+    out->line = (size_t)json_get_count(object, "line");
+    out->column = (size_t)json_get_count(object, "column");
+    out->turn = (size_t)json_get_count(object, "turn");
+    json_get_texts(&out->typed, object, "typed");
+    json_get_texts(&out->context, object, "context");
+    json_get_texts(&out->expected, object, "expected");
+    json_get_texts(&out->actual, object, "actual");
+    out->file = read_optional(object, "file");
 }
 
-static struct judgement read_judgement(struct json_document *document,
-                                       const struct json_value *object)
+static struct judgement read_judgement(const struct json_value *object)
 {
     const struct json_value *difference = json_find(object, "difference");
     struct judgement judgement = {
-        .verdict = results_get_verdict(document, object),
-        .reason = read_optional(document, object, "reason"),
-        .spacing = read_optional(document, object, "spacing"),
+        .verdict = results_get_verdict(object),
+        .reason = read_optional(object, "reason"),
+        .spacing = read_optional(object, "spacing"),
     };
 
     if (json_find(object, "details"))
-        json_get_texts(&judgement.details, document, object, "details");
+        json_get_texts(&judgement.details, object, "details");
     if (difference)
-        read_difference(&judgement.difference, document, difference);
+        read_difference(&judgement.difference, difference);
     return judgement;
 }
 
-static struct example read_example(struct json_document *document, const struct json_value *object)
+static struct example read_example(const struct json_value *object)
 {
     return (struct example){
-        .game = read_text(document, object, "game"),
-        .rule = read_optional(document, object, "rule"),
-        .is_smaller = json_get_flag(document, object, "smaller"),
-        .transcript = read_text(document, object, "transcript"),
-        .judgement = read_judgement(document, object),
+        .game = read_text(object, "game"),
+        .rule = read_optional(object, "rule"),
+        .is_smaller = json_get_flag(object, "smaller"),
+        .transcript = read_text(object, "transcript"),
+        .judgement = read_judgement(object),
     };
 }
 
-static struct standing read_standing(struct json_document *document,
-                                     const struct json_value *object)
+static struct standing read_standing(const struct json_value *object)
 {
     return (struct standing){
-        .metric = read_text(document, object, "metric"),
-        .more_is_better = json_get_bool(document, object, "more_is_better"),
-        .games = json_get_count(document, object, "games"),
-        .forfeits = json_get_count(document, object, "forfeits"),
-        .mean = json_get_fixed(document, object, "mean", STANDING_PLACES),
-        .standard_error = json_get_fixed(document, object, "stderr", STANDING_PLACES),
-        .share = json_get_fixed(document, object, "share", STANDING_PLACES),
+        .metric = read_text(object, "metric"),
+        .more_is_better = json_get_bool(object, "more_is_better"),
+        .games = json_get_count(object, "games"),
+        .forfeits = json_get_count(object, "forfeits"),
+        .mean = json_get_fixed(object, "mean", STANDING_PLACES),
+        .standard_error = json_get_fixed(object, "stderr", STANDING_PLACES),
+        .share = json_get_fixed(object, "share", STANDING_PLACES),
     };
 }
 
-static void read_case(struct student_result *result, struct json_document *document,
-                      const struct json_value *object)
+static void read_case(struct student_result *result, const struct json_value *object)
 {
     const struct json_value *example = json_find(object, "example");
     const struct json_value *standing = json_find(object, "standing");
     struct case_result played = {
-        .name = read_text(document, object, "name"),
-        .group =
-            read_choice(document, object, "group", CHOICES_N(result->groups, result->group_count)),
-        .judgement = read_judgement(document, object),
-        .skipped = json_get_flag(document, object, "skipped"),
-        .is_excused = json_get_flag(document, object, "excused"),
-        .is_seeded = json_get_flag(document, object, "seeded"),
-        .timed_by_silence = json_get_flag(document, object, "timed_by_silence"),
+        .name = read_text(object, "name"),
+        .group = read_choice(object, "group", CHOICES_N(result->groups, result->group_count)),
+        .judgement = read_judgement(object),
+        .skipped = json_get_flag(object, "skipped"),
+        .is_excused = json_get_flag(object, "excused"),
+        .is_seeded = json_get_flag(object, "seeded"),
+        .timed_by_silence = json_get_flag(object, "timed_by_silence"),
     };
 
     if (standing)
-        played.standing = read_standing(document, standing);
+        played.standing = read_standing(standing);
     if (example)
-        played.example = read_example(document, example);
+        played.example = read_example(example);
     ARRAY_PUSH(result->cases, result->case_count, played);
 }
 
-static void read_group(struct student_result *result, struct json_document *document,
-                       const struct json_value *object)
+static void read_group(struct student_result *result, const struct json_value *object)
 {
     struct group_result group = {
-        .name = read_text(document, object, "name"),
-        .hidden = json_get_bool(document, object, "hidden"),
-        .by_hand = json_get_flag(document, object, "by_hand"),
-        .is_unmarked = json_get_flag(document, object, "by_hand") && !json_find(object, "score"),
-        .score = results_get_mark(document, object, "score"),
-        .max_score = results_get_mark(document, object, "max_score"),
+        .name = read_text(object, "name"),
+        .hidden = json_get_bool(object, "hidden"),
+        .by_hand = json_get_flag(object, "by_hand"),
+        .is_unmarked = json_get_flag(object, "by_hand") && !json_find(object, "score"),
+        .score = results_get_mark(object, "score"),
+        .max_score = results_get_mark(object, "max_score"),
     };
 
     ARRAY_PUSH(result->groups, result->group_count, group);
 }
 
-/* Groups and cases are there already, and so can be pointed to. */
-static void read_rules(struct student_result *result, struct json_document *document)
+/* The cases are there already, and so can be pointed to. */
+static void read_rule(struct student_result *result, const struct json_value *object)
 {
-    const struct json_value *rules = json_get(document, &document->root, "rules", JSON_ARRAY);
-    const struct json_value *groups = json_get(document, &document->root, "groups", JSON_ARRAY);
+    struct rule_result rule = {
+        .name = read_text(object, "name"),
+        .state = (enum rule_state)read_choice(object, "state", CHOICES(rule_state_names))};
 
-    for (const struct json_value *item = rules->items; item && item < rules->items + rules->count;
-         item++) {
-        struct rule_result rule = {.name = read_text(document, item, "name"),
-                                   .state = (enum rule_state)read_choice(
-                                       document, item, "state", CHOICES(rule_state_names))};
-
-        if (json_find(item, "case") && result->case_count)
-            rule.evidence = &result->cases[read_choice(
-                document, item, "case", CHOICES_N(result->cases, result->case_count))];
-        ARRAY_PUSH(result->rules, result->rule_count, rule);
-    }
-    for (size_t i = 0; i < result->group_count; i++)
-        if (json_find(&groups->items[i], "rule"))
-            result->groups[i].rule =
-                student_result_rule(result, json_get_text(document, &groups->items[i], "rule"));
+    if (json_find(object, "case") && result->case_count)
+        rule.evidence =
+            &result
+                 ->cases[read_choice(object, "case", CHOICES_N(result->cases, result->case_count))];
+    ARRAY_PUSH(result->rules, result->rule_count, rule);
 }
 
-static void read_deduction(struct student_result *result, struct json_document *document,
-                           const struct json_value *object)
+static void read_deduction(struct student_result *result, const struct json_value *object)
 {
     struct deduction deduction = {
-        .reason = read_text(document, object, "reason"),
-        .points = results_get_mark(document, object, "points"),
+        .reason = read_text(object, "reason"),
+        .points = results_get_mark(object, "points"),
     };
 
     ARRAY_PUSH(result->deductions, result->deduction_count, deduction);
 }
 
-static void
-read_each(struct student_result *result, struct json_document *document, const char *key,
-          void (*read)(struct student_result *, struct json_document *, const struct json_value *))
+static void read_each(struct student_result *result, const struct json_value *root, const char *key,
+                      void (*read)(struct student_result *, const struct json_value *))
 {
-    const struct json_value *list = json_get(document, &document->root, key, JSON_ARRAY);
+    const struct json_value *list = json_get(root, key, JSON_ARRAY);
 
     for (size_t i = 0; i < list->count; i++)
-        read(result, document, &list->items[i]);
+        read(result, &list->items[i]);
 }
 
-void student_result_read_json(struct student_result *out, struct json_document *document)
+void student_result_read_json(struct student_result *out, const struct json_value *root)
 {
-    const struct json_value *root = &document->root;
-
     *out = (struct student_result){
-        .id = read_text(document, root, "id"),
-        .name = read_text(document, root, "name"),
-        .late = json_get_bool(document, root, "late"),
-        .days_late = json_find(root, "days_late") ? json_get_count(document, root, "days_late") : 0,
-        .late_share = results_get_mark(document, root, "late_share"),
-        .is_provisional = json_get_flag(document, root, "provisional"),
-        .submission = results_get_digest(document, root, "submission_hash"),
-        .verdict = results_get_verdict(document, root),
-        .problem = read_optional(document, root, "problem"),
-        .language = read_optional(document, root, "language"),
+        .id = read_text(root, "id"),
+        .name = read_text(root, "name"),
+        .late = json_get_bool(root, "late"),
+        .days_late = json_find(root, "days_late") ? json_get_count(root, "days_late") : 0,
+        .late_share = results_get_mark(root, "late_share"),
+        .is_provisional = json_get_flag(root, "provisional"),
+        .submission = results_get_digest(root, "submission_hash"),
+        .verdict = results_get_verdict(root),
+        .problem = read_optional(root, "problem"),
+        .language = read_optional(root, "language"),
         .has_score = json_find(root, "score") != NULL,
-        .score = results_get_mark(document, root, "score"),
-        .max_score = results_get_mark(document, root, "max_score"),
-        .override = read_optional(document, root, "override"),
+        .score = results_get_mark(root, "score"),
+        .max_score = results_get_mark(root, "max_score"),
+        .override = read_optional(root, "override"),
     };
-    json_get_texts(&out->repairs, document, root, "repairs");
-    json_get_texts(&out->notes, document, root, "notes");
-    read_each(out, document, "groups", read_group);
-    read_each(out, document, "deductions", read_deduction);
-    read_each(out, document, "cases", read_case);
+    json_get_texts(&out->repairs, root, "repairs");
+    json_get_texts(&out->notes, root, "notes");
+    read_each(out, root, "groups", read_group);
+    read_each(out, root, "deductions", read_deduction);
+    read_each(out, root, "cases", read_case);
     if (json_find(root, "slips"))
-        json_get_texts(&out->slips, document, root, "slips");
+        json_get_texts(&out->slips, root, "slips");
     if (json_find(root, "rules"))
-        read_rules(out, document);
+        read_each(out, root, "rules", read_rule);
+    for (size_t i = 0; i < out->group_count; i++) {
+        const struct json_value *group = &json_find(root, "groups")->items[i];
+
+        if (json_find(group, "rule"))
+            out->groups[i].rule = student_result_rule(out, json_get_text(group, "rule"));
+    }
 }
 
-void run_info_read_json(struct run_info *out, struct json_document *document)
+void run_info_read_json(struct run_info *out, const struct json_value *root)
 {
-    const struct json_value *root = &document->root;
-
     *out = (struct run_info){
-        .playtest = read_text(document, root, "playtest"),
-        .assignment = read_text(document, root, "assignment"),
-        .title = read_text(document, root, "title"),
-        .assignment_hash = results_get_digest(document, root, "assignment_hash"),
-        .seed = json_get_count(document, root, "seed"),
-        .layout = read_text(document, root, "layout"),
-        .class_hash = results_get_digest(document, root, "class_hash"),
-        .shard = (size_t)json_get_count(document, root, "shard"),
-        .shard_count = (size_t)json_get_count(document, root, "shard_count"),
+        .playtest = read_text(root, "playtest"),
+        .assignment = read_text(root, "assignment"),
+        .title = read_text(root, "title"),
+        .assignment_hash = results_get_digest(root, "assignment_hash"),
+        .seed = json_get_count(root, "seed"),
+        .layout = read_text(root, "layout"),
+        .class_hash = results_get_digest(root, "class_hash"),
+        .shard = (size_t)json_get_count(root, "shard"),
+        .shard_count = (size_t)json_get_count(root, "shard_count"),
     };
-    json_get_texts(&out->protections, document, root, "protections");
-    json_get_texts(&out->unplaced, document, root, "unplaced");
+    json_get_texts(&out->protections, root, "protections");
+    json_get_texts(&out->unplaced, root, "unplaced");
     if (out->shard == 0 || out->shard > out->shard_count || out->shard_count > SHARDS_MAX)
-        document->bad_key = "shard";
+        json_refuse(root, "shard");
 }

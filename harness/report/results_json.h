@@ -15,16 +15,13 @@ void run_info_write_json(struct json *json, const struct run_info *run);
 /* The same for a case, without its name or its group. */
 void case_write_json(struct json *json, const struct case_result *played);
 
-/* Each reads its members from a document's root. Follow it with json_document_check(), and
- * release *out whatever that says. */
-void student_result_read_json(struct student_result *out, struct json_document *document);
-void run_info_read_json(struct run_info *out, struct json_document *document);
+/* Follow each with json_document_check(), and release *out whatever that says. */
+void student_result_read_json(struct student_result *out, const struct json_value *root);
+void run_info_read_json(struct run_info *out, const struct json_value *root);
 
 /* Getters in the manner of json_read.h. */
-struct sha256_digest results_get_digest(struct json_document *document,
-                                        const struct json_value *object, const char *key);
-int64_t results_get_mark(struct json_document *document, const struct json_value *object,
-                         const char *key);
-enum verdict results_get_verdict(struct json_document *document, const struct json_value *object);
+struct sha256_digest results_get_digest(const struct json_value *object, const char *key);
+int64_t results_get_mark(const struct json_value *object, const char *key);
+enum verdict results_get_verdict(const struct json_value *object);
 
 #endif

@@ -7,11 +7,10 @@
 
 #define STANDARD_ERRORS_ALLOWED 4
 
-static bool is_at_same_point(struct json_document *file, const struct json_value *old,
-                             const struct row *row)
+static bool is_at_same_point(const struct json_value *old, const struct row *row)
 {
-    const struct json_value *settings = json_get(file, old, "settings", JSON_OBJECT);
-    const struct json_value *swept = json_get(file, old, "swept", JSON_OBJECT);
+    const struct json_value *settings = json_get(old, "settings", JSON_OBJECT);
+    const struct json_value *swept = json_get(old, "swept", JSON_OBJECT);
     bool is_same = true;
 
     for (size_t i = 0; is_same && i < settings->count; i++) {
@@ -25,25 +24,23 @@ static bool is_at_same_point(struct json_document *file, const struct json_value
     return is_same;
 }
 
-static double get_real(struct json_document *file, const struct json_value *object, const char *key)
+static double get_real(const struct json_value *object, const char *key)
 {
-    return strtod(buf_text(&json_get(file, object, key, JSON_NUMBER)->text), NULL);
+    return strtod(buf_text(&json_get(object, key, JSON_NUMBER)->text), NULL);
 }
 
-static void read_means(struct summary *means, struct json_document *file,
-                       const struct json_value *old, const struct game *game)
+static void read_means(struct summary *means, const struct json_value *old, const struct game *game)
 {
-    const struct json_value *metrics = json_get(file, old, "metrics", JSON_OBJECT);
+    const struct json_value *metrics = json_get(old, "metrics", JSON_OBJECT);
 
     for (size_t i = 0; i < game->metric_count; i++) {
-        const struct json_value *metric =
-            json_get(file, metrics, game->metrics[i].name, JSON_OBJECT);
+        const struct json_value *metric = json_get(metrics, game->metrics[i].name, JSON_OBJECT);
 
-        means[i] = (struct summary){.games = json_get_count(file, old, "games"),
-                                    .mean = get_real(file, metric, "mean"),
-                                    .standard_error = get_real(file, metric, "stderr")};
-        if (means[i].games == 0 && !file->bad_key)
-            file->bad_key = "games";
+        means[i] = (struct summary){.games = json_get_count(old, "games"),
+                                    .mean = get_real(metric, "mean"),
+                                    .standard_error = get_real(metric, "stderr")};
+        if (means[i].games == 0)
+            json_refuse(old, "games");
     }
 }
 
@@ -51,8 +48,8 @@ static int read_rows(struct summary *means, struct json_document *file, const st
                      struct error *err)
 {
     const struct game *game = plan->request.game;
-    const char *name = json_get_text(file, &file->root, "game");
-    const struct json_value *olds = json_get(file, &file->root, "results", JSON_ARRAY);
+    const char *name = json_get_text(&file->root, "game");
+    const struct json_value *olds = json_get(&file->root, "results", JSON_ARRAY);
 
     if (!file->bad_key && strcmp(name, game->name) != 0)
         return error_input(err, "%s: is a run of %s, not of %s", file->path, name, game->name);
@@ -60,15 +57,15 @@ static int read_rows(struct summary *means, struct json_document *file, const st
         size_t at = 0;
 
         while (at < olds->count &&
-               (strcmp(json_get_text(file, &olds->items[at], "bot"), plan->rows[row].player) != 0 ||
-                !is_at_same_point(file, &olds->items[at], &plan->rows[row])))
+               (strcmp(json_get_text(&olds->items[at], "bot"), plan->rows[row].player) != 0 ||
+                !is_at_same_point(&olds->items[at], &plan->rows[row])))
             at++;
         if (at == olds->count)
             return error_input(err,
                                "%s: has no row for %s; name the bot and any swept setting as that "
                                "run did, or store a new run",
                                file->path, plan->rows[row].label);
-        read_means(means + row * game->metric_count, file, &olds->items[at], game);
+        read_means(means + row * game->metric_count, &olds->items[at], game);
     }
     return json_document_check(file, err);
 }

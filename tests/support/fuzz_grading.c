@@ -223,7 +223,7 @@ static bool rewrite_record(struct buf *out, struct span file)
     if (!fuzz_accepted(json_document_parse(&document, file, FUZZ_PATH, RESULTS_VERSION, &err), &err,
                        FUZZ_PATH))
         return false;
-    student_result_read_json(&result, &document);
+    student_result_read_json(&result, &document.root);
 
     bool accepted = fuzz_accepted(json_document_check(&document, &err), &err, FUZZ_PATH);
 

@@ -21,10 +21,9 @@ TEST(what_is_written_reads_back)
         json_bool(&json, "flag", number % 2);
         json_close_object(&json);
         assert_ok(json_document_parse(&read, buf_span(&file), "f", 1, &err));
-        assert_bytes(buf_span(&json_get(&read, &read.root, "text", JSON_TEXT)->text),
-                     buf_span(&text));
-        ck_assert_int_eq(json_get_fixed(&read, &read.root, "number", 2), number);
-        ck_assert(json_get_bool(&read, &read.root, "flag") == (number % 2 != 0));
+        assert_bytes(buf_span(&json_get(&read.root, "text", JSON_TEXT)->text), buf_span(&text));
+        ck_assert_int_eq(json_get_fixed(&read.root, "number", 2), number);
+        ck_assert(json_get_bool(&read.root, "flag") == (number % 2 != 0));
         assert_ok(json_document_check(&read, &err));
         json_document_release(&read);
         assert_fails(json_document_parse(&read,
@@ -44,8 +43,8 @@ TEST(other_writers_spellings_are_read)
     assert_ok(json_document_parse(
         &read, BYTES("\xef\xbb\xbf{\"version\":1,\r\n\"t\":\"\\ud83d\\ude00\\/\",\"n\":[1E+2,{}]}"),
         "f", 1, &err));
-    ck_assert_str_eq(json_get_text(&read, &read.root, "t"), "\U0001f600/");
-    json_get_count(&read, &read.root, "t");
+    ck_assert_str_eq(json_get_text(&read.root, "t"), "\U0001f600/");
+    json_get_count(&read.root, "t");
     assert_fails(json_document_check(&read, &err), "f: \"t\" is missing or not as");
     json_document_release(&read);
 }
