@@ -184,9 +184,8 @@ static int check_usage(const struct arguments *args, struct error *err)
 static int check_not_locked(const char *path, struct error *err)
 {
     struct test_case old = {0};
-    struct error unreadable;
     bool is_locked =
-        path_is_file(path) && transcript_load(&old, path, &unreadable) == 0 && old.locked;
+        path_is_file(path) && transcript_load(&old, path, &(struct error){0}) == 0 && old.locked;
 
     case_release(&old);
     if (!is_locked)

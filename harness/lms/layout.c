@@ -39,10 +39,9 @@ static bool has_child(const struct entries *children, const char *name)
 static bool holds_results(const struct container *container, const struct entry *folder, int depth)
 {
     struct entries children = {0};
-    struct error ignored;
 
     if (folder->kind != ENTRY_FOLDER ||
-        container_list(&children, container, folder->path, &ignored) != 0)
+        container_list(&children, container, folder->path, &(struct error){0}) != 0)
         return false;
 
     bool holds = has_child(&children, "results.json") && has_child(&children, "grades.csv");
@@ -160,8 +159,7 @@ static void unwrap(struct layout *layout, struct strlist *unplaced,
 
     struct layout inside = {0};
     struct strlist strays = {0};
-    struct error ignored;
-    bool wraps = read_level(&inside, &strays, container, only->path, &ignored) == 0 &&
+    bool wraps = read_level(&inside, &strays, container, only->path, &(struct error){0}) == 0 &&
                  wraps_plain_class(&inside, only->path, name);
 
     unwrap(&inside, &strays, container, name, depth - 1);

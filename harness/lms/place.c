@@ -112,9 +112,8 @@ static void keep_own_suffixes(const struct container *container, struct upload *
     for (size_t i = 0; has_suffix && count > 1 && i < count; i++) {
         const struct entry *entry = uploads[i].entry;
         struct buf code = {0};
-        struct error ignored;
         bool is_read = entry->kind == ENTRY_FILE && entry->size <= MAX_SEARCHED_BYTES &&
-                       container_read(&code, container, entry, &ignored) == 0;
+                       container_read(&code, container, entry, &(struct error){0}) == 0;
 
         for (struct upload *other = uploads; is_read && other < uploads + count; other++) {
             if (!other->said.clash.len || strcmp(other->file, uploads[i].file) == 0 ||
@@ -144,11 +143,10 @@ static void read_receipt(struct receipt *out, const struct container *container,
                          const struct upload *upload)
 {
     struct buf bytes = {0};
-    struct error ignored;
 
     /* Without its receipt, an attempt keeps the names that its entries give. */
     if (upload->entry->kind == ENTRY_FILE &&
-        container_read(&bytes, container, upload->entry, &ignored) == 0)
+        container_read(&bytes, container, upload->entry, &(struct error){0}) == 0)
         receipt_parse(out, buf_span(&bytes));
     buf_release(&bytes);
 }

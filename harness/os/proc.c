@@ -172,11 +172,10 @@ static void add_children_of(struct threads *threads, struct thread parent)
 {
     int fd = proc_open(parent, "children", O_RDONLY);
     struct buf ids = {0};
-    struct error ignored;
 
     if (fd < 0)
         return;
-    file_read_fd(&ids, fd, "children", CHILDREN_MAX_BYTES, &ignored);
+    file_read_fd(&ids, fd, "children", CHILDREN_MAX_BYTES, &(struct error){0});
     close(fd);
     for (struct span rest = buf_span(&ids), id;
          threads->count < PROC_MAX_THREADS && (id = span_cut_word(&rest)).len;)

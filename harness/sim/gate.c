@@ -70,9 +70,8 @@ static bool judge_condition(struct suite *suite, const char *text, const struct 
 {
     struct findings findings = {0};
     struct condition condition;
-    struct error err;
 
-    condition_parse(&condition, span_of(text), results->plan, &err);
+    condition_parse(&condition, span_of(text), results->plan, &(struct error){0});
     for (size_t row = 0; row < results->plan->row_count; row++)
         if (condition_applies(&condition, results->plan, row))
             examine(&findings, &condition, results, row);
@@ -122,10 +121,9 @@ void gate_find_on_target(struct strlist *found, const struct results *results)
     const struct plan *plan = results->plan;
     const struct strlist *texts = &plan->request.targets;
     struct condition *targets = mem_alloc(texts->count, sizeof *targets);
-    struct error err;
 
     for (size_t i = 0; i < texts->count; i++)
-        condition_parse(&targets[i], span_of(texts->items[i]), plan, &err);
+        condition_parse(&targets[i], span_of(texts->items[i]), plan, &(struct error){0});
     for (size_t row = 0; texts->count && row < plan->row_count; row++) {
         struct buf text = {0};
         bool meets = true;

@@ -46,12 +46,11 @@ static bool take_field(struct request *request, const char *key, const char *val
                                &request->conditions, &request->targets, &request->program,
                                &request->deals};
     int list = choice_index(CHOICES(list_keys), span_of(key));
-    struct error err;
 
     if (list >= 0)
         strlist_add(lists[list], value);
     else if (strcmp(key, "game") == 0)
-        return game_find(&request->game, value, &err) == 0;
+        return game_find(&request->game, value, &(struct error){0}) == 0;
     else if (strcmp(key, "seed") == 0)
         return number_parse(span_of(value), &request->seed);
     else if (strcmp(key, "games") == 0)
@@ -62,8 +61,7 @@ static bool take_field(struct request *request, const char *key, const char *val
 static bool take_heading_line(struct part *part, struct span line)
 {
     struct strlist words = {0};
-    struct error err;
-    bool is_good = words_split(&words, line, &err) == 0 && words.count == 2 &&
+    bool is_good = words_split(&words, line, &(struct error){0}) == 0 && words.count == 2 &&
                    take_field(&part->plan.request, words.items[0], words.items[1]);
 
     strlist_add_span(&part->identity, line);
@@ -142,13 +140,12 @@ static bool take_incident(struct plan *plan, struct span line)
     struct span key = span_cut_word(&line);
     struct incident incident = {.is_failure = span_is(key, "failure")};
     struct strlist texts = {0};
-    struct error err;
     uint64_t row;
     bool is_good = (incident.is_failure || span_is(key, "forfeit")) &&
                    number_parse(span_cut_word(&line), &row) && row < plan->row_count &&
                    number_parse(span_cut_word(&line), &incident.games) &&
                    number_parse(span_cut_word(&line), &incident.first) &&
-                   words_split(&texts, line, &err) == 0 && texts.count == 2;
+                   words_split(&texts, line, &(struct error){0}) == 0 && texts.count == 2;
 
     if (is_good) {
         incident.kind = texts.items[0];

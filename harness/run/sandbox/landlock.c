@@ -97,8 +97,7 @@ static bool allow_tree(const struct ruleset *ruleset, const char *path, uint64_t
         return true;
 
     struct strlist names = {0};
-    struct error ignored;
-    bool allowed = folder_list(&names, path, &ignored) == 0;
+    bool allowed = folder_list(&names, path, &(struct error){0}) == 0;
 
     for (size_t i = 0; allowed && i < names.count; i++) {
         char *entry = path_join(path, names.items[i]);

@@ -122,7 +122,6 @@ static void on_epoll(struct call *call)
 {
     char name[32];
     struct buf info = {0};
-    struct error ignored;
 
     snprintf(name, sizeof name, "fdinfo/%d", (int)call->args[0]);
 
@@ -132,7 +131,7 @@ static void on_epoll(struct call *call)
         call->found.is_unknown = true;
         return;
     }
-    if (file_read_fd(&info, fd, name, MAX_FDINFO_BYTES, &ignored) == 0)
+    if (file_read_fd(&info, fd, name, MAX_FDINFO_BYTES, &(struct error){0}) == 0)
         check_epoll_list(call, buf_text(&info));
     else
         note_failure(call);
