@@ -22,7 +22,7 @@ struct marking {
 
 static struct run_info describe_run(const struct class_run *plan)
 {
-    const struct assignment *assignment = plan->grader.assignment;
+    const struct assignment *assignment = plan->grader->assignment;
     struct run_info run = {
         .playtest = string_copy(PLAYTEST_VERSION),
         .assignment = string_copy(assignment->name),
@@ -34,7 +34,7 @@ static struct run_info describe_run(const struct class_run *plan)
         .shard_count = (size_t)plan->shard.count,
     };
 
-    confinement_names(&run.protections, plan->grader.toolchains->confinement);
+    confinement_names(&run.protections, plan->grader->toolchains->confinement);
     strlist_add_all(&run.unplaced, &plan->roster->unplaced);
     return run;
 }
@@ -57,7 +57,7 @@ static struct sha256_digest survey(struct marking *marking)
         strlist_add(&marking->ids, student->id);
         if (plan->forces_regrade ||
             !record_is_current(plan->folder, marking->run, student,
-                               late_days(&plan->grader.assignment->late, student->time),
+                               late_days(&plan->grader->assignment->late, student->time),
                                submission))
             ARRAY_PUSH(marking->pending, marking->pending_count, i);
     }
@@ -75,7 +75,7 @@ static int grade_student(void *context, size_t job, struct error *err)
     const struct class_run *plan = marking->plan;
     const struct handin *student = student_of(marking, job);
     struct student_result earlier = {0}, fresh = {0};
-    struct grader grader = plan->grader;
+    struct grader grader = *plan->grader;
     struct file_set code = {0};
 
     if (!plan->forces_regrade &&
@@ -98,7 +98,7 @@ static void close_toolchains(void *context)
 {
     const struct marking *marking = context;
 
-    toolchains_close(marking->plan->grader.toolchains);
+    toolchains_close(marking->plan->grader->toolchains);
 }
 
 static int record_death(const struct marking *marking, size_t job, const char *death,
@@ -107,7 +107,7 @@ static int record_death(const struct marking *marking, size_t job, const char *d
     char *why = string_printf("the process that was grading this student %s; grade again", death);
     struct student_result result;
 
-    grader_give_up(&result, &marking->plan->grader, student_of(marking, job), why);
+    grader_give_up(&result, marking->plan->grader, student_of(marking, job), why);
 
     int rc = record_save(marking->plan->folder, marking->run, &result, &(struct file_set){0}, err);
 
@@ -130,7 +130,7 @@ static int count_student(void *context, size_t job, const char *death, struct er
     struct marking *marking = context;
     size_t spare = spare_cores(marking);
 
-    marking->plan->progress(++marking->done, marking->pending_count);
+    marking->plan->progress(++marking->done, marking->pending_count, "students");
     cores_give(spare_cores(marking) - spare);
     return death ? record_death(marking, job, death, err) : 0;
 }
@@ -151,7 +151,7 @@ static int grade_pending(struct marking *marking, struct error *err)
     if (scratch_create(&probe, err) != 0)
         return -1;
     scratch_release(probe);
-    marking->plan->progress(0, marking->pending_count);
+    marking->plan->progress(0, marking->pending_count, "students");
     cores_give(spare_cores(marking));
     return workers_run(&work, err);
 }
@@ -159,7 +159,7 @@ static int grade_pending(struct marking *marking, struct error *err)
 /* Why the late cost may not do what the teacher expects, or NULL. */
 static const char *doubt_about_lateness(const struct class_run *plan)
 {
-    const struct late_rule *rule = &plan->grader.assignment->late;
+    const struct late_rule *rule = &plan->grader->assignment->late;
     bool has_times = false, has_late = false;
 
     for (size_t i = 0; i < plan->roster->count; i++) {

@@ -8,13 +8,13 @@
 #include "harness/lms/roster.h"
 
 struct class_run {
-    struct grader grader;
+    const struct grader *grader;
     const struct roster *roster;
     const char *folder;
     size_t jobs;
     struct shard shard;
     bool forces_regrade;
-    void (*progress)(size_t done, size_t total);
+    void (*progress)(uint64_t done, uint64_t total, const char *unit);
 };
 
 /* Grades whoever has no current record, says in *graded how many that was, and publishes. The

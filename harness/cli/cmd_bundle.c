@@ -1,6 +1,7 @@
 #include "harness/assignment/mark.h"
 #include "harness/cli/confine.h"
 #include "harness/cli/console.h"
+#include "harness/cli/grading.h"
 #include "harness/cli/options.h"
 #include "harness/lms/bundle.h"
 #include "harness/os/file.h"
@@ -56,13 +57,11 @@ static const struct {
 
 static int run(const struct arguments *args, struct error *err)
 {
-    uint64_t seed = arguments_number(args, &option_seed, 0);
     int kind = choice_find(CHOICES(kinds), span_of(args->operands.items[0]), "bundle", err);
     struct assignment assignment;
     struct buf zip = {0}, advice = {0};
 
-    if (kind < 0 || assignment_load(&assignment, args->operands.items[1],
-                                    arguments_has(args, &option_seed) ? &seed : NULL, err) != 0)
+    if (kind < 0 || grading_load(&assignment, args->operands.items[1], args, err) != 0)
         return -1;
 
     const char *path =

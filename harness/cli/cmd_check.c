@@ -148,7 +148,7 @@ static int load(struct grading *grading, const struct arguments *args, struct er
     if (only && transcript)
         return error_input(err,
                            "--case and --transcript each choose the one game; give one of them");
-    if (grading_load(grading, args, err) != 0)
+    if (grading_load(&grading->assignment, args->operands.items[0], args, err) != 0)
         return -1;
     if (transcript)
         return assignment_replace_cases(&grading->assignment, transcript, err);
@@ -158,13 +158,12 @@ static int load(struct grading *grading, const struct arguments *args, struct er
 static int run(const struct arguments *args, struct error *err)
 {
     struct grading grading = {0};
-    struct grader grader;
     int student = load(&grading, args, err) == 0 ? open_student(&grading.roster, args, err) : -1;
     int status = -1;
 
     cores_give(options_jobs(args) - 1);
-    if (student >= 0 && grading_start(&grader, &grading, args, err) == 0)
-        status = check(&grader, &grading.roster.students[student], args, err);
+    if (student >= 0 && grading_start(&grading, args, err) == 0)
+        status = check(&grading.grader, &grading.roster.students[student], args, err);
     grading_release(&grading);
     return status;
 }

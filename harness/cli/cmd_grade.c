@@ -19,11 +19,6 @@ static const struct option option_force = {
     .help = "regrade everyone, even if nothing of theirs has changed",
 };
 
-static void show_progress(size_t done, size_t total)
-{
-    console_progress(done, total, "students");
-}
-
 static void say_what_next(const struct arguments *args, const struct ledger *ledger, size_t graded)
 {
     struct buf command = {0};
@@ -60,19 +55,20 @@ static int run(const struct arguments *args, struct error *err)
 {
     struct grading grading = {0};
     struct class_run plan = {
+        .grader = &grading.grader,
         .roster = &grading.roster,
         .folder = arguments_text(args, &option_results),
         .jobs = options_jobs(args),
         .forces_regrade = arguments_has(args, &option_force),
-        .progress = show_progress,
+        .progress = console_progress,
     };
     int status = -1;
 
     if (shard_from_arguments(&plan.shard, args, err) == 0 &&
-        grading_load(&grading, args, err) == 0 &&
+        grading_load(&grading.assignment, args->operands.items[0], args, err) == 0 &&
         roster_open(&grading.roster, args->operands.items[1], plan.folder, err) == 0 &&
         gradebook_options_check(args, &grading.roster, plan.folder, err) == 0 &&
-        grading_start(&plan.grader, &grading, args, err) == 0)
+        grading_start(&grading, args, err) == 0)
         status = grade(&plan, args, err);
     grading_release(&grading);
     return status;

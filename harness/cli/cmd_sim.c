@@ -93,16 +93,6 @@ static int check_usage(const struct plan *plan, const struct arguments *args, st
     return 0;
 }
 
-static void show_note(const char *text)
-{
-    console_message("%s", text);
-}
-
-static void show_progress(uint64_t done, uint64_t total)
-{
-    console_progress(done, total, "games");
-}
-
 static void keep_row(void *results, size_t row, const struct totals *totals)
 {
     results_set_row(results, row, totals);
@@ -149,7 +139,7 @@ static int play(struct plan *plan, const struct stored_run *stored, const struct
 {
     const char *folder = arguments_text(args, &option_failures);
     struct runner runner = {
-        .threads = options_jobs(args), .note = show_note, .progress = show_progress};
+        .threads = options_jobs(args), .note = console_message, .progress = console_progress};
     struct game_rows rows = {.path = arguments_text(args, &option_rows)};
     struct program program = {0};
     struct trial trial = {plan, &program, limits_for_running, runner.threads,

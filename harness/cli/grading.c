@@ -14,36 +14,29 @@ const struct option option_cold = {
     .help = "keep no compiler, JVM or interpreter running between students or cases",
 };
 
-int grading_load(struct grading *grading, const struct arguments *args, struct error *err)
+int grading_load(struct assignment *out, const char *source, const struct arguments *args,
+                 struct error *err)
 {
-    const char *source = args->operands.items[0];
     uint64_t seed = arguments_number(args, &option_seed, 0);
 
     if (assignment_is_built_in(source) && path_exists_in(source, ASSIGNMENT_FILE))
         console_message("using the built-in assignment %s; for the folder here, write ./%s", source,
                         source);
-    return assignment_load(&grading->assignment, source,
-                           arguments_has(args, &option_seed) ? &seed : NULL, err);
+    return assignment_load(out, source, arguments_has(args, &option_seed) ? &seed : NULL, err);
 }
 
-int grading_start(struct grader *out, struct grading *grading, const struct arguments *args,
-                  struct error *err)
+int grading_start(struct grading *grading, const struct arguments *args, struct error *err)
 {
-    bool warm = !arguments_has(args, &option_cold);
-
-    if (confine_choose(&grading->confinement, args, err) != 0 ||
-        toolchains_open(&grading->toolchains, &grading->confinement, warm, err) != 0)
+    grading->grader.assignment = &grading->assignment;
+    if (confine_choose(&grading->confinement, args, err) != 0)
         return -1;
-    *out = (struct grader){
-        .assignment = &grading->assignment,
-        .toolchains = grading->toolchains,
-    };
-    return 0;
+    return toolchains_open(&grading->grader.toolchains, &grading->confinement,
+                           !arguments_has(args, &option_cold), err);
 }
 
 void grading_release(struct grading *grading)
 {
-    toolchains_close(grading->toolchains);
+    toolchains_close(grading->grader.toolchains);
     roster_release(&grading->roster);
     assignment_release(&grading->assignment);
 }

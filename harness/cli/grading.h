@@ -15,15 +15,15 @@ struct grading {
     struct assignment assignment;
     struct roster roster; /* the caller opens it */
     struct confinement confinement;
-    struct toolchains *toolchains;
+    struct grader grader; /* once it is started */
 };
 
-/* Loads the assignment that the first operand names, with --seed. */
-int grading_load(struct grading *grading, const struct arguments *args, struct error *err);
+/* Loads a built-in assignment or a folder, with --seed. */
+int grading_load(struct assignment *out, const char *source, const struct arguments *args,
+                 struct error *err);
 
-/* Chooses the confinement and opens the toolchains. *out borrows from *grading. */
-int grading_start(struct grader *out, struct grading *grading, const struct arguments *args,
-                  struct error *err);
+/* Chooses the confinement and opens the toolchains. */
+int grading_start(struct grading *grading, const struct arguments *args, struct error *err);
 
 void grading_release(struct grading *grading);
 

@@ -32,8 +32,9 @@ static void show_progress(void *context, uint64_t done)
     const struct round *round = context;
     uint64_t games = round->games.count, rows = round->count - first_new_player(round);
 
-    round->runner->progress(
-        round->done + (round->first_new - round->baseline) * games + rows * done, round->total);
+    round->runner->progress(round->done + (round->first_new - round->baseline) * games +
+                                rows * done,
+                            round->total, "games");
 }
 
 static void play_round(struct round *round)
@@ -117,7 +118,7 @@ static int play_each(const struct round *round, struct entrant *entrants,
         void *deal = game_deal_draw(setup, round->plan->request.seed, index);
         int32_t baseline[GAME_MAX_METRICS];
 
-        round->runner->progress(round->done + i * count, round->total);
+        round->runner->progress(round->done + i * count, round->total, "games");
         for (size_t k = 0; rc == 0 && k < count; k++)
             rc = play_one(round, &entrants[k], baseline, deal, index, err);
         free(deal);
@@ -207,7 +208,7 @@ int runner_play(const struct runner *runner, struct plan *plan, struct error *er
         if (round.baseline == 0)
             hash_files(&plan->request.files, &setup.settings);
         if (round.baseline == 0 && setup.note.len)
-            runner->note(buf_text(&setup.note));
+            runner->note("%s", buf_text(&setup.note));
         round.games = shard_range(runner->shard, plan_games(plan, round.baseline));
         rc = (is_watched ? play_one_at_a_time : play_in_rounds)(&round, &setup, err);
         round.done += plan->rows_per_point * round.games.count;

@@ -16,8 +16,8 @@ struct runner {
     void (*take_row)(void *context, size_t row, const struct totals *totals);
     void *context;
 
-    void (*note)(const char *text); /* gets what a game says about a file that it read */
-    void (*progress)(uint64_t done, uint64_t total);
+    void (*note)(const char *format, ...); /* gets what a game says about a file that it read */
+    void (*progress)(uint64_t done, uint64_t total, const char *unit);
 
     /* Each is optional. With any, games are played one at a time, in order. */
     const struct arena *arena; /* for a plan with outside bots */
