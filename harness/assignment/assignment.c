@@ -36,11 +36,8 @@ void assignment_list_built_in(struct strlist *names)
 
 bool assignment_is_built_in(const char *source)
 {
-    char *path = string_printf(ASSIGNMENT_BUILT_INS "/%s/" ASSIGNMENT_FILE, source);
-    bool found = !strchr(source, '/') && asset_find(path).data;
-
-    free(path);
-    return found;
+    return !strchr(source, '/') &&
+           asset_find(PATH_PRINTF(ASSIGNMENT_BUILT_INS "/%s/" ASSIGNMENT_FILE, source)).data;
 }
 
 static int refuse_source(const char *source, struct error *err)
@@ -82,7 +79,7 @@ static int find_origin(struct origin *origin, const char *source, struct error *
 static int list_cases(struct loader *loader, const char *below, struct error *err)
 {
     struct strlist paths = {0};
-    int rc = origin_list(&paths, &loader->origin, below, err);
+    int rc = origin_list(&paths, &loader->origin, below, false, err);
 
     for (size_t i = 0; i < paths.count; i++)
         if ((path_is_transcript(paths.items[i]) || case_is_input(paths.items[i])) &&
@@ -114,7 +111,7 @@ static int read_settings(struct loader *loader, struct error *err)
     struct strlist paths = {0};
     struct buf text = {0};
     const char *name = NULL;
-    int rc = origin_list(&paths, &loader->origin, "", err);
+    int rc = origin_list(&paths, &loader->origin, "", false, err);
 
     for (size_t i = 0; i < paths.count; i++)
         if (path_is_assignment_file(paths.items[i]) &&

@@ -32,12 +32,10 @@ static char *find_beside(const struct origin *origin, const char *path, const ch
 {
     for (struct span rest = span_of(suffixes); rest.len;) {
         char *suffix = span_copy(span_cut_word(&rest)), *found = beside(path, suffix);
-        char *whole = path_join(origin->folder, found);
-        bool exists = origin->is_built_in ? asset_find(whole).data != NULL : path_is_file(whole);
+        const char *whole = PATH_IN(origin->folder, found);
 
         free(suffix);
-        free(whole);
-        if (exists)
+        if (origin->is_built_in ? asset_find(whole).data != NULL : path_is_file(whole))
             return found;
         free(found);
     }
@@ -144,14 +142,12 @@ static int read_pair(struct test_case *test, struct origin *origin, const char *
 static int read_transcript(struct test_case *test, struct origin *origin, const char *path,
                            struct error *err)
 {
-    char *whole = path_join(origin->folder, path);
     struct buf text = {0};
     int rc = origin_read(&text, origin, path, TRANSCRIPT_MAX_BYTES, err);
 
     if (rc == 0)
-        rc = transcript_parse(test, buf_span(&text), whole, err);
+        rc = transcript_parse(test, buf_span(&text), PATH_IN(origin->folder, path), err);
     buf_release(&text);
-    free(whole);
     return rc;
 }
 
@@ -205,7 +201,6 @@ static int update_file(const struct named_file *old, struct span got, const stru
     struct test_case text = {
         .expected.rules = {.ignored = rules->ignored & IGNORE_CASE, .numbers = rules->numbers}};
     struct log actual = {0};
-    char *path = path_join(folder, old->path);
 
     if (file_is_text(got) && file_is_text(buf_span(&old->bytes))) {
         text_decode(&text.expected.log.bytes, buf_span(&old->bytes));
@@ -215,11 +210,12 @@ static int update_file(const struct named_file *old, struct span got, const stru
         got = buf_span(&text.expected.log.bytes);
     }
 
-    int rc = span_equal(got, buf_span(&old->bytes)) ? 0 : file_write(path, got, err);
+    int rc = span_equal(got, buf_span(&old->bytes))
+                 ? 0
+                 : file_write(PATH_IN(folder, old->path), got, err);
 
     case_release(&text);
     log_release(&actual);
-    free(path);
     return rc;
 }
 

@@ -164,14 +164,13 @@ int drafts_find_data(struct rehearsed *solution, const struct drafts *drafts, st
 static bool was_there(const struct named_file *file, const struct rehearsed *solution)
 {
     const struct named_file *given = file_set_find(&solution->data, file->path);
-    char *path = path_join(solution->program->folder, file->path);
+    const char *path = PATH_IN(solution->program->folder, file->path);
     struct buf built = {0};
     bool is_old = !strlist_has(&solution->forbidden, file->path) &&
                   (given || file_read(&built, path, SIZE_MAX, &(struct error){0}) == 0) &&
                   span_equal(buf_span(given ? &given->bytes : &built), buf_span(&file->bytes));
 
     buf_release(&built);
-    free(path);
     return is_old;
 }
 

@@ -11,10 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int list(struct strlist *paths, const struct origin *origin, const char *below, bool is_deep,
+int origin_list(struct strlist *paths, const struct origin *origin, const char *below, bool is_deep,
                 struct error *err)
 {
-    char *folder = *below ? path_join(origin->folder, below) : string_copy(origin->folder);
+    const char *folder = *below ? PATH_IN(origin->folder, below) : origin->folder;
     struct strlist names = {0};
     int rc = 0;
 
@@ -27,27 +27,19 @@ static int list(struct strlist *paths, const struct origin *origin, const char *
         if (!name_is_clutter(names.items[i]) && (is_deep || !strchr(names.items[i], '/')))
             strlist_adopt(paths, path_join(below, names.items[i]));
     strlist_release(&names);
-    free(folder);
     return rc;
-}
-
-int origin_list(struct strlist *paths, const struct origin *origin, const char *below,
-                struct error *err)
-{
-    return list(paths, origin, below, false, err);
 }
 
 int origin_read(struct buf *out, struct origin *origin, const char *path, size_t max_bytes,
                 struct error *err)
 {
-    char *whole = path_join(origin->folder, path);
+    const char *whole = PATH_IN(origin->folder, path);
     int rc = origin->is_built_in ? 0 : file_read(out, whole, max_bytes, err);
 
     if (origin->is_built_in)
         buf_add(out, asset_find(whole));
     if (rc == 0)
         file_set_add(&origin->read, path, buf_span(out));
-    free(whole);
     return rc;
 }
 
@@ -77,7 +69,7 @@ static int add_tree(struct file_set *out, struct origin *origin, const char *bel
                     struct error *err)
 {
     struct strlist paths = {0};
-    int rc = list(&paths, origin, below, true, err);
+    int rc = origin_list(&paths, origin, below, true, err);
 
     for (size_t i = 0; rc == 0 && i < paths.count; i++)
         rc = add_file(out, origin, paths.items[i], paths.items[i] + cut, err);
@@ -89,16 +81,6 @@ int origin_read_tree(struct file_set *out, struct origin *origin, const char *be
                      struct error *err)
 {
     return add_tree(out, origin, below, strlen(below) + 1, err);
-}
-
-static int add_match(struct file_set *out, struct origin *origin, const char *path,
-                     struct error *err)
-{
-    char *whole = path_join(origin->folder, path);
-    bool is_folder = !origin->is_built_in && path_is_folder(whole);
-
-    free(whole);
-    return is_folder ? add_tree(out, origin, path, 0, err) : add_file(out, origin, path, path, err);
 }
 
 int origin_read_matches(struct file_set *out, struct origin *origin, const char *pattern,
@@ -117,13 +99,15 @@ int origin_read_matches(struct file_set *out, struct origin *origin, const char 
     }
 
     char *below = span_copy(name_folder(span_of(plain)));
-    int rc = origin_list(&paths, origin, below, err);
+    int rc = origin_list(&paths, origin, below, false, err);
 
     for (size_t i = 0; rc == 0 && i < paths.count; i++) {
         if (strcmp(plain, paths.items[i]) != 0 && fnmatch(plain, paths.items[i], FNM_PATHNAME) != 0)
             continue;
         found++;
-        rc = add_match(out, origin, paths.items[i], err);
+        rc = !origin->is_built_in && path_is_folder(PATH_IN(origin->folder, paths.items[i]))
+                 ? add_tree(out, origin, paths.items[i], 0, err)
+                 : add_file(out, origin, paths.items[i], paths.items[i], err);
     }
     if (rc == 0 && !found)
         rc = error_input(err,

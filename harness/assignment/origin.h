@@ -18,9 +18,9 @@ struct origin {
     struct file_set read; /* every file that has been */
 };
 
-/* Adds the path of each file directly in a folder, if that exists; "" is the top. Those whose names
- * start with a dot, which editors and macOS leave, are passed over. */
-int origin_list(struct strlist *paths, const struct origin *origin, const char *below,
+/* Adds the path of each file in a folder, or with is_deep below it, if that exists; "" is the top.
+ * Those whose names start with a dot, which editors and macOS leave, are passed over. */
+int origin_list(struct strlist *paths, const struct origin *origin, const char *below, bool is_deep,
                 struct error *err);
 
 int origin_read(struct buf *out, struct origin *origin, const char *path, size_t max_bytes,

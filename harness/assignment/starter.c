@@ -88,14 +88,13 @@ static void add_if_beside(struct file_set *data, const char *folder, struct span
 {
     char *written = span_copy(word),
          *name = entry_stays_inside(written) ? name_resolve(span_of(""), written) : NULL;
-    char *path = path_join(folder, name ? name : "");
+    const char *path = PATH_IN(folder, name ? name : "");
     struct buf bytes = {0};
 
     if (name && !language_of(name_extension(name)) && path_is_file(path) &&
         file_read(&bytes, path, ORIGIN_MAX_BYTES, &(struct error){0}) == 0)
         file_set_add(data, name, buf_span(&bytes));
     buf_release(&bytes);
-    free(path);
     free(name);
     free(written);
 }
@@ -136,8 +135,8 @@ static void gather_data(struct file_set *data, const struct sources *sources,
 static int add_case(struct file_set *out, const struct draft *draft, struct error *err)
 {
     const struct file_set *written = &draft->test.expected.files;
-    char *name = case_name(path_name(draft->input)),
-         *path = string_printf("%s" TRANSCRIPT_SUFFIX, name);
+    char *name = case_name(path_name(draft->input));
+    const char *path = PATH_PRINTF("%s" TRANSCRIPT_SUFFIX, name);
     struct buf text = {0};
     int rc = 0;
 
@@ -145,13 +144,10 @@ static int add_case(struct file_set *out, const struct draft *draft, struct erro
     if (!file_set_add(out, path, buf_span(&text)))
         rc = error_input(err, "%s: another input also makes %s; rename one, or leave it out",
                          draft->input, path);
-    for (size_t i = 0; i < written->count; i++) {
-        free(path);
-        path = string_printf("%s" CASE_AFTER_SUFFIX "/%s", name, written->items[i].path);
-        file_set_add(out, path, buf_span(&written->items[i].bytes));
-    }
+    for (size_t i = 0; i < written->count; i++)
+        file_set_add(out, PATH_PRINTF("%s" CASE_AFTER_SUFFIX "/%s", name, written->items[i].path),
+                     buf_span(&written->items[i].bytes));
     buf_release(&text);
-    free(path);
     free(name);
     return rc;
 }

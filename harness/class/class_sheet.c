@@ -15,7 +15,7 @@
 static int recall(char **column, struct sha256_digest *written, const char *folder,
                   struct error *err)
 {
-    char *path = path_join(folder, REMEMBERED_FACTS);
+    const char *path = PATH_IN(folder, REMEMBERED_FACTS);
     struct json_document document;
     int rc = 0;
 
@@ -26,20 +26,18 @@ static int recall(char **column, struct sha256_digest *written, const char *fold
         rc = json_document_check(&document, err);
         json_document_release(&document);
     }
-    free(path);
     return rc;
 }
 
 static int add_teams(struct sheet *sheet, const char *folder, struct error *err)
 {
-    char *path = path_join(folder, TEAMS_FILE);
+    const char *path = PATH_IN(folder, TEAMS_FILE);
     struct buf file = {0};
     int rc = 0;
 
     if (path_exists(path) && (rc = file_read(&file, path, TEAMS_MAX_BYTES, err)) == 0)
         rc = sheet_add_teams(sheet, buf_span(&file), path, err);
     buf_release(&file);
-    free(path);
     return rc;
 }
 
@@ -75,8 +73,8 @@ int class_sheet_save(const struct class_sheet *sheet, const char *folder, struct
     json_close_object(&json);
     recall(&column, &written, folder, err); /* without it, the old file counts as edited */
     if (store_replace_table(folder, GRADEBOOK_FILE, filled, written, warnings, err) != 0 ||
-        store_write(folder, REMEMBERED_SHEET, &sheet->file, err) != 0 ||
-        store_write(folder, REMEMBERED_FACTS, &facts, err) != 0)
+        file_write(PATH_IN(folder, REMEMBERED_SHEET), buf_span(&sheet->file), err) != 0 ||
+        file_write(PATH_IN(folder, REMEMBERED_FACTS), buf_span(&facts), err) != 0)
         rc = -1;
     buf_release(&facts);
     free(column);

@@ -274,7 +274,7 @@ int hand_marks_parse(struct hand_marks *marks, struct buf *extended, struct span
 int hand_marks_load(struct hand_marks *marks, const char *folder, struct strlist *warnings,
                     struct error *err)
 {
-    char *path = path_join(folder, HAND_MARKS_FILE);
+    const char *path = PATH_IN(folder, HAND_MARKS_FILE);
     struct buf file = {0}, extended = {0};
     int rc = path_exists(path) ? file_read(&file, path, HAND_MARKS_MAX_BYTES, err) : 0;
 
@@ -284,7 +284,6 @@ int hand_marks_load(struct hand_marks *marks, const char *folder, struct strlist
         rc = file_write(path, buf_span(&extended), err);
     buf_release(&file);
     buf_release(&extended);
-    free(path);
     return rc;
 }
 

@@ -164,7 +164,7 @@ int overrides_parse(struct overrides *out, struct span file, const char *path, s
 
 int overrides_load(struct overrides *out, const char *folder, struct error *err)
 {
-    char *path = path_join(folder, OVERRIDES_FILE);
+    const char *path = PATH_IN(folder, OVERRIDES_FILE);
     struct buf file = {0};
     int rc = 0;
 
@@ -172,17 +172,14 @@ int overrides_load(struct overrides *out, const char *folder, struct error *err)
                               overrides_parse(out, buf_span(&file), path, err) != 0))
         rc = -1;
     buf_release(&file);
-    free(path);
     return rc;
 }
 
 int overrides_offer(const char *folder, struct error *err)
 {
-    char *path = path_join(folder, OVERRIDES_FILE);
-    int rc = path_exists(path) ? 0 : file_write(path, span_of(instructions), err);
+    const char *path = PATH_IN(folder, OVERRIDES_FILE);
 
-    free(path);
-    return rc;
+    return path_exists(path) ? 0 : file_write(path, span_of(instructions), err);
 }
 
 static int compare_student(const void *student, const void *override)

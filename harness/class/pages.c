@@ -23,10 +23,8 @@ static const struct {
 };
 
 /* An unchanged page keeps its date, which shows a teacher which ones to send again. */
-static int write_if_changed(const char *folder, const char *name, struct buf *text,
-                            struct error *err)
+static int write_if_changed(const char *path, struct buf *text, struct error *err)
 {
-    char *path = path_join(folder, name);
     struct buf old = {0};
     bool is_same =
         file_read(&old, path, text->len, err) == 0 && span_equal(buf_span(&old), buf_span(text));
@@ -34,7 +32,6 @@ static int write_if_changed(const char *folder, const char *name, struct buf *te
 
     buf_release(&old);
     buf_release(text);
-    free(path);
     return rc;
 }
 
@@ -54,7 +51,7 @@ static int write_student(struct strlist *written, const char *folder,
         if (text.len == 0)
             continue;
         strlist_printf(written, "%s%s", name, student_files[i].suffix);
-        rc = write_if_changed(folder, written->items[written->count - 1], &text, err);
+        rc = write_if_changed(PATH_IN(folder, written->items[written->count - 1]), &text, err);
     }
     file_set_release(&code);
     free(name);
@@ -73,7 +70,7 @@ static int remove_stale(const char *folder, const struct strlist *written, struc
         for (size_t kind = 0; kind < COUNT_OF(student_files); kind++)
             is_ours |= span_ends_with(span_of(found.items[i]), student_files[kind].suffix);
         if (is_ours && strlist_search(written, span_of(found.items[i])) == SIZE_MAX)
-            folder_remove_in(folder, found.items[i]);
+            folder_remove(PATH_IN(folder, found.items[i]));
     }
     strlist_release(&found);
     return rc;
@@ -105,17 +102,15 @@ static int write_students(struct class_page *index, const char *folder,
 
 int pages_publish(const struct class_results *class, struct error *err)
 {
-    char *folder = path_join(class->folder, PAGES_STUDENTS);
     struct class_page index = {.run = class->run};
-    int rc = write_students(&index, folder, class, err);
+    int rc = write_students(&index, PATH_IN(class->folder, PAGES_STUDENTS), class, err);
 
     if (rc == 0) {
         struct buf text = {0};
 
         class_page_write(&text, &index);
-        rc = write_if_changed(class->folder, PAGES_INDEX, &text, err);
+        rc = write_if_changed(PATH_IN(class->folder, PAGES_INDEX), &text, err);
     }
     class_page_release(&index);
-    free(folder);
     return rc;
 }

@@ -9,7 +9,6 @@
 
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 int class_results_load(struct student_result *out, const struct class_results *class, size_t index,
@@ -66,8 +65,8 @@ static int stream_results(int fd, const char *path, struct ledger *ledger,
 static int write_results(struct ledger *ledger, const struct class_results *class,
                          struct error *err)
 {
-    char *path = path_join(class->folder, RESULTS_JSON);
-    char *draft = path_join(class->folder, STORE_WORK "/" RESULTS_JSON);
+    const char *path = PATH_IN(class->folder, RESULTS_JSON);
+    const char *draft = PATH_IN(class->folder, STORE_WORK "/" RESULTS_JSON);
     int fd = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     int rc = fd < 0 ? error_errno(err, "cannot write %s", path)
                     : stream_results(fd, path, ledger, class, err);
@@ -77,8 +76,6 @@ static int write_results(struct ledger *ledger, const struct class_results *clas
     if (fd >= 0)
         close(fd);
     unlink(draft);
-    free(draft);
-    free(path);
     return rc;
 }
 

@@ -18,33 +18,27 @@ enum {
     MAX_SOURCE_FILES = 100000
 };
 
+/* As with PATH_IN(), one that is too long stays so. */
 struct places {
-    char *record, *sources, *draft_sources;
+    char record[PATH_MAX + 1], sources[PATH_MAX + 1], draft_sources[PATH_MAX + 1];
 };
 
-static struct places places_of_name(const char *folder, const char *name)
+/* Takes over name. */
+static struct places places_of_name(const char *folder, char *name)
 {
-    return (struct places){
-        .record = string_printf("%s/" STORE_RECORDS "/%s" RECORD_SUFFIX, folder, name),
-        .sources = string_printf("%s/" RESULTS_SOURCES "/%s", folder, name),
-        .draft_sources = string_printf("%s/" STORE_WORK "/sources-%ld", folder, (long)getpid()),
-    };
-}
+    struct places places;
 
-static struct places places_of(const char *folder, const char *id)
-{
-    char *name = student_file_name(id);
-    struct places places = places_of_name(folder, name);
-
+    path_keep(places.record, string_printf("%s/" STORE_RECORDS "/%s" RECORD_SUFFIX, folder, name));
+    path_keep(places.sources, string_printf("%s/" RESULTS_SOURCES "/%s", folder, name));
+    path_keep(places.draft_sources,
+              string_printf("%s/" STORE_WORK "/sources-%ld", folder, (long)getpid()));
     free(name);
     return places;
 }
 
-static void places_release(struct places *places)
+static struct places places_of(const char *folder, const char *id)
 {
-    free(places->record);
-    free(places->sources);
-    free(places->draft_sources);
+    return places_of_name(folder, student_file_name(id));
 }
 
 /* Everything but the submission that a result depends on; with no assignment, what a memo does. */
@@ -67,13 +61,11 @@ static int read_sources(struct file_set *code, const char *folder, struct error 
     int rc = path_is_folder(folder) ? folder_walk(&paths, folder, MAX_SOURCE_FILES, err) : 0;
 
     for (size_t i = 0; rc == 0 && i < paths.count; i++) {
-        char *path = path_join(folder, paths.items[i]);
         struct buf bytes = {0};
 
-        rc = file_read(&bytes, path, SIZE_MAX, err);
+        rc = file_read(&bytes, PATH_IN(folder, paths.items[i]), SIZE_MAX, err);
         file_set_add(code, paths.items[i], buf_span(&bytes));
         buf_release(&bytes);
-        free(path);
     }
     strlist_release(&paths);
     return rc;
@@ -83,10 +75,8 @@ int record_read_sources(struct file_set *code, const char *folder, const char *i
                         struct error *err)
 {
     struct places places = places_of(folder, id);
-    int rc = read_sources(code, places.sources, err);
 
-    places_release(&places);
-    return rc;
+    return read_sources(code, places.sources, err);
 }
 
 /* A file that cannot be read changes it too. What a file manager leaves there does not. */
@@ -173,12 +163,9 @@ int record_save(const char *folder, const struct run_info *run, const struct stu
 
     folder_remove(places.draft_sources);
 
-    int rc = code->count ? file_set_write(code, places.draft_sources, err) : 0;
-
-    if (rc == 0)
-        rc = commit(&places, run, result, err);
-    places_release(&places);
-    return rc;
+    if (code->count && file_set_write(code, places.draft_sources, err) != 0)
+        return -1;
+    return commit(&places, run, result, err);
 }
 
 static int read_record(struct student_result *out, const struct places *places,
@@ -215,33 +202,29 @@ int record_load(struct student_result *out, const char *folder, const struct run
                 const char *id, struct error *err)
 {
     struct places places = places_of(folder, id);
-    int rc = read_record(out, &places, run, true, id, err);
 
-    places_release(&places);
-    return rc;
+    return read_record(out, &places, run, true, id, err);
 }
 
 bool record_recall(struct student_result *out, const char *folder, const struct run_info *run,
                    const char *id, struct sha256_digest submission)
 {
     struct places places = places_of(folder, id);
-    bool is_found = read_record(out, &places, run, false, id, &(struct error){0}) == 0;
 
-    places_release(&places);
-    if (is_found && strcmp(out->submission.hex, submission.hex) != 0) {
-        student_result_release(out);
+    if (read_record(out, &places, run, false, id, &(struct error){0}) != 0)
         return false;
-    }
-    return is_found;
+    if (strcmp(out->submission.hex, submission.hex) == 0)
+        return true;
+    student_result_release(out);
+    return false;
 }
 
 bool record_is_current(const char *folder, const struct run_info *run, const struct handin *student,
                        size_t days_late, struct sha256_digest submission)
 {
     struct student_result result;
-    struct error ignored;
 
-    if (record_load(&result, folder, run, student->id, &ignored) != 0)
+    if (record_load(&result, folder, run, student->id, &(struct error){0}) != 0)
         return false;
 
     bool is_current = result.verdict != VERDICT_ERROR &&
@@ -258,14 +241,7 @@ static struct places places_in_part(const char *folder, const char *id)
 {
     struct places places = places_of(folder, id);
 
-    if (!path_exists(places.record)) {
-        char *name = student_ascii_name(id);
-
-        places_release(&places);
-        places = places_of_name(folder, name);
-        free(name);
-    }
-    return places;
+    return path_exists(places.record) ? places : places_of_name(folder, student_ascii_name(id));
 }
 
 int record_copy(const char *from, const char *to, const struct run_info *run, const char *id,
@@ -279,29 +255,23 @@ int record_copy(const char *from, const char *to, const struct run_info *run, co
         rc = folder_copy(source.sources, target.draft_sources, err);
     if (rc == 0)
         rc = commit(&target, run, &result, err);
-    places_release(&source);
-    places_release(&target);
     student_result_release(&result);
     return rc;
 }
 
 static void forget_file(const char *folder, struct span file)
 {
-    char *name = span_copy(span_without_end(file, RECORD_SUFFIX));
-    struct places places = places_of_name(folder, name);
+    struct places places = places_of_name(folder, span_copy(span_without_end(file, RECORD_SUFFIX)));
 
     /* Sources first, because only the record says that they are ours to remove. */
     folder_remove(places.sources);
     unlink(places.record);
-    places_release(&places);
-    free(name);
 }
 
 int record_keep_only(const char *folder, const struct strlist *ids, struct error *err)
 {
     struct strlist found = {0}, wanted = {0};
-    char *records = path_join(folder, STORE_RECORDS);
-    int rc = folder_list(&found, records, err);
+    int rc = folder_list(&found, PATH_IN(folder, STORE_RECORDS), err);
 
     for (size_t i = 0; i < ids->count; i++) {
         char *name = student_file_name(ids->items[i]);
@@ -319,6 +289,5 @@ int record_keep_only(const char *folder, const struct strlist *ids, struct error
     }
     strlist_release(&found);
     strlist_release(&wanted);
-    free(records);
     return rc;
 }

@@ -48,7 +48,7 @@ static int check_same_run(const struct ledger *parts, const struct strlist *path
 static int check_no_overrides(const char *part, const char *folder, struct error *err)
 {
     struct overrides overrides = {0};
-    char *hand_marks = path_join(part, HAND_MARKS_FILE);
+    const char *hand_marks = PATH_IN(part, HAND_MARKS_FILE);
     int rc = overrides_load(&overrides, part, err);
 
     if (rc == 0 && overrides.count)
@@ -60,7 +60,6 @@ static int check_no_overrides(const char *part, const char *folder, struct error
         rc = error_input(err, "%s: a part's marks by hand are not merged; move the file to %s",
                          hand_marks, folder);
     overrides_release(&overrides);
-    free(hand_marks);
     return rc;
 }
 

@@ -22,16 +22,7 @@
 
 bool store_exists(const char *folder)
 {
-    return path_exists_in(folder, STORE_STATE);
-}
-
-static int create_in(const char *folder, const char *name, struct error *err)
-{
-    char *path = path_join(folder, name);
-    int rc = folder_create(path, err);
-
-    free(path);
-    return rc;
+    return path_exists(PATH_IN(folder, STORE_STATE));
 }
 
 static int check_is_ours(const char *folder, struct error *err)
@@ -60,33 +51,30 @@ static int check_is_ours(const char *folder, struct error *err)
  * system without locks is used without one. */
 static int lock(struct store *store, struct error *err)
 {
-    char *path = path_join(store->folder, STORE_STATE "/lock");
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    int rc = 0;
 
-    store->lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    store->lock =
+        open(PATH_IN(store->folder, STORE_STATE "/lock"), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (store->lock < 0)
-        rc = error_errno(err, "cannot write to %s", store->folder);
-    else if (fcntl(store->lock, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES))
-        rc = error_input(err,
-                         "another playtest is writing to %s; wait for it to end, or choose another "
-                         "folder (each shard needs its own)",
-                         store->folder);
-    free(path);
-    return rc;
+        return error_errno(err, "cannot write to %s", store->folder);
+    if (fcntl(store->lock, F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES))
+        return 0;
+    return error_input(err,
+                       "another playtest is writing to %s; wait for it to end, or choose another "
+                       "folder (each shard needs its own)",
+                       store->folder);
 }
 
 /* *out is empty, and stays so if there is no file. */
 static int load_ledger(struct ledger *out, const char *folder, struct error *err)
 {
-    char *path = path_join(folder, STORE_LEDGER);
+    const char *path = PATH_IN(folder, STORE_LEDGER);
     struct buf file = {0};
     int rc = 0;
 
     if (path_exists(path) && (rc = file_read(&file, path, JSON_MAX_BYTES, err)) == 0)
         rc = ledger_parse(out, buf_span(&file), path, err);
     buf_release(&file);
-    free(path);
     return rc;
 }
 
@@ -102,9 +90,9 @@ static int load_previous(struct store *store, struct error *err)
 int store_open(struct store *store, const char *folder, struct error *err)
 {
     *store = (struct store){.folder = folder, .lock = -1};
-    if (check_is_ours(folder, err) == 0 && create_in(folder, STORE_RECORDS, err) == 0 &&
-        lock(store, err) == 0 && load_previous(store, err) == 0 &&
-        overrides_load(&store->overrides, folder, err) == 0)
+    if (check_is_ours(folder, err) == 0 &&
+        folder_create(PATH_IN(folder, STORE_RECORDS), err) == 0 && lock(store, err) == 0 &&
+        load_previous(store, err) == 0 && overrides_load(&store->overrides, folder, err) == 0)
         return 0;
     store_close(store);
     return -1;
@@ -135,18 +123,15 @@ static int check_same_class(const struct store *store, const struct run_info *ru
                        store->folder, previous->rows[0].id);
 }
 
-static int remove_by_prefix(const char *folder, const char *subfolder, const char *prefix,
-                            struct error *err)
+static int remove_by_prefix(const char *path, const char *prefix, struct error *err)
 {
-    char *path = path_join(folder, subfolder);
     struct strlist names = {0};
     int rc = path_is_folder(path) ? folder_list(&names, path, err) : 0;
 
     for (size_t i = 0; i < names.count; i++)
         if (span_starts_with(span_of(names.items[i]), prefix))
-            folder_remove_in(path, names.items[i]);
+            folder_remove(PATH_IN(path, names.items[i]));
     strlist_release(&names);
-    free(path);
     return rc;
 }
 
@@ -156,23 +141,14 @@ int store_begin(const struct store *store, const struct run_info *run, const str
     static const char *const written_to[] = {".", STORE_STATE, STORE_RECORDS, PAGES_STUDENTS};
 
     if (check_same_class(store, run, ids, err) != 0 ||
-        create_in(store->folder, STORE_WORK, err) != 0 ||
-        remove_by_prefix(store->folder, STORE_WORK, "", err) != 0)
+        folder_create(PATH_IN(store->folder, STORE_WORK), err) != 0 ||
+        remove_by_prefix(PATH_IN(store->folder, STORE_WORK), "", err) != 0)
         return -1;
     /* file_write() leaves its draft behind if it is killed. */
     for (size_t i = 0; i < COUNT_OF(written_to); i++)
-        if (remove_by_prefix(store->folder, written_to[i], FILE_DRAFT_PREFIX, err) != 0)
+        if (remove_by_prefix(PATH_IN(store->folder, written_to[i]), FILE_DRAFT_PREFIX, err) != 0)
             return -1;
     return overrides_offer(store->folder, err);
-}
-
-int store_write(const char *folder, const char *name, const struct buf *bytes, struct error *err)
-{
-    char *path = path_join(folder, name);
-    int rc = file_write(path, buf_span(bytes), err);
-
-    free(path);
-    return rc;
 }
 
 static int set_aside(const char *folder, const char *path, struct strlist *warnings,
@@ -199,7 +175,7 @@ static int set_aside(const char *folder, const char *path, struct strlist *warni
 int store_replace_table(const char *folder, const char *name, struct span table,
                         struct sha256_digest written, struct strlist *warnings, struct error *err)
 {
-    char *path = path_join(folder, name);
+    const char *path = PATH_IN(folder, name);
     struct buf old = {0};
     bool was_edited = file_read(&old, path, TABLE_MAX_BYTES, err) == 0 &&
                       !span_equal(buf_span(&old), table) &&
@@ -209,7 +185,6 @@ int store_replace_table(const char *folder, const char *name, struct span table,
     if (rc == 0)
         rc = file_write(path, table, err);
     buf_release(&old);
-    free(path);
     return rc;
 }
 
@@ -219,10 +194,10 @@ int store_finish(const struct store *store, const struct ledger *ledger, struct 
 
     ledger_write(&text, ledger);
 
-    int rc = store_write(store->folder, STORE_LEDGER, &text, err);
+    int rc = file_write(PATH_IN(store->folder, STORE_LEDGER), buf_span(&text), err);
 
     if (rc == 0)
-        folder_remove_in(store->folder, STORE_WORK);
+        folder_remove(PATH_IN(store->folder, STORE_WORK));
     buf_release(&text);
     return rc;
 }
@@ -243,7 +218,7 @@ int store_read_finished(struct ledger *out, const char *folder, struct error *er
                            "%s: not a folder of results; name the whole folder that \"playtest "
                            "grade --shard\" wrote",
                            folder);
-    if (path_exists_in(folder, STORE_WORK) || !path_exists_in(folder, STORE_LEDGER))
+    if (path_exists(PATH_IN(folder, STORE_WORK)) || !path_exists(PATH_IN(folder, STORE_LEDGER)))
         return error_input(err,
                            "%s: its run was cut short or is still going; let it finish, or "
                            "run that shard again",

@@ -30,8 +30,6 @@ int store_open(struct store *store, const char *folder, struct error *err);
 int store_begin(const struct store *store, const struct run_info *run, const struct strlist *ids,
                 struct error *err);
 
-int store_write(const char *folder, const char *name, const struct buf *bytes, struct error *err);
-
 /* Writes a table in the folder. If the one there is not as it was written, a teacher may have typed
  * marks into it, so it is kept under another name, with a warning. */
 int store_replace_table(const char *folder, const char *name, struct span table,

@@ -11,8 +11,6 @@
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
-#include <stdlib.h>
-
 static const struct option option_folder = {
     .name = "--out",
     .alias = "-o",
@@ -164,16 +162,13 @@ static int record_solution(struct file_set *files, const struct arguments *args,
 static int check_nothing_replaced(const struct file_set *files, const char *folder,
                                   struct error *err)
 {
-    int rc = *folder ? 0 : error_input(err, "the new folder has no name; give one to --out");
-
-    for (size_t i = 0; rc == 0 && i < files->count; i++) {
-        char *path = path_join(folder, files->items[i].path);
+    for (size_t i = 0; *folder && i < files->count; i++) {
+        const char *path = PATH_IN(folder, files->items[i].path);
 
         if (path_exists(path))
-            rc = error_input(err, "%s already exists; choose another folder, or remove it", path);
-        free(path);
+            return error_input(err, "%s already exists; choose another folder, or remove it", path);
     }
-    return rc;
+    return *folder ? 0 : error_input(err, "the new folder has no name; give one to --out");
 }
 
 static void say_what_next(const char *folder, size_t files)

@@ -6,8 +6,6 @@
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 
-#include <stdlib.h>
-
 const struct option option_gradebook = {
     .name = "--gradebook",
     .value = "SHEET",
@@ -72,7 +70,7 @@ static void print_outcome(const struct gradebook *gradebook, const struct sheet 
 int gradebook_options_write(const char *folder, const char *path, const char *column,
                             const char *target, const struct ledger *marks, struct error *err)
 {
-    char *usual = path_join(folder, GRADEBOOK_FILE);
+    const char *usual = PATH_IN(folder, GRADEBOOK_FILE);
     struct class_sheet sheet = {0};
     struct strlist warnings = {0};
     int rc = class_sheet_fill(&sheet, folder, path, column, marks, err);
@@ -91,6 +89,5 @@ int gradebook_options_write(const char *folder, const char *path, const char *co
         console_message("warning: %s", warnings.items[i]);
     strlist_release(&warnings);
     class_sheet_release(&sheet);
-    free(usual);
     return rc;
 }

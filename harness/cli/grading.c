@@ -19,7 +19,7 @@ int grading_load(struct assignment *out, const char *source, const struct argume
 {
     uint64_t seed = arguments_number(args, &option_seed, 0);
 
-    if (assignment_is_built_in(source) && path_exists_in(source, ASSIGNMENT_FILE))
+    if (assignment_is_built_in(source) && path_exists(PATH_IN(source, ASSIGNMENT_FILE)))
         console_message("using the built-in assignment %s; for the folder here, write ./%s", source,
                         source);
     return assignment_load(out, source, arguments_has(args, &option_seed) ? &seed : NULL, err);

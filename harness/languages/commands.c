@@ -182,13 +182,12 @@ static int offer_tools(struct build *build, const struct recipe *recipe, struct 
 
 static char *find_own_program(struct build *build, const char *name)
 {
-    char *path = path_join(build->program->folder, name), *found = path_search(path, "", NULL);
+    char *found = path_search(PATH_IN(build->program->folder, name), "", NULL);
 
     if (!found)
         build->failure =
             string_printf("the assignment runs %s, but there is no such program", name);
     free(found);
-    free(path);
     return string_copy(name);
 }
 

@@ -32,7 +32,7 @@ static void add_named(struct sources *sources, const char *folder, struct strlis
     for (size_t i = 0; i < paths->count; i++) {
         const char *name = path_name(paths->items[i]);
         const struct language *language = language_of(name_extension(name));
-        char *path = path_join(folder, paths->items[i]);
+        const char *path = PATH_IN(folder, paths->items[i]);
         struct buf code = {0}, symbol = {0};
 
         buf_printf(&symbol, "%c%s%c", 0, name, 0);
@@ -45,7 +45,6 @@ static void add_named(struct sources *sources, const char *folder, struct strlis
         }
         buf_release(&symbol);
         buf_release(&code);
-        free(path);
     }
     strlist_release(paths);
 }

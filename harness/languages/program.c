@@ -5,8 +5,6 @@
 #include "harness/os/path.h"
 #include "harness/os/scratch.h"
 
-#include <stdlib.h>
-
 static int write_code(const struct build *build, const struct file_set *files, bool adapts,
                       struct error *err)
 {
@@ -32,15 +30,11 @@ static int write_code(const struct build *build, const struct file_set *files, b
 
 static int write_sources(const struct build *build, bool adapts, struct error *err)
 {
-    const struct sources *sources = build->sources;
-    char *temporary = path_join(build->program->folder, BUILD_TEMPORARY);
-    bool written = folder_create(temporary, err) == 0 &&
-                   write_code(build, &sources->code, adapts, err) == 0 &&
-                   write_code(build, &sources->glue, adapts, err) == 0 &&
-                   file_set_write(&sources->data, build->program->folder, err) == 0;
-
-    free(temporary);
-    return written ? 0 : -1;
+    if (folder_create(PATH_IN(build->program->folder, BUILD_TEMPORARY), err) != 0 ||
+        write_code(build, &build->sources->code, adapts, err) != 0 ||
+        write_code(build, &build->sources->glue, adapts, err) != 0)
+        return -1;
+    return file_set_write(&build->sources->data, build->program->folder, err);
 }
 
 /* Every case copies the folder, so it keeps only what the program needs. */
@@ -49,9 +43,9 @@ static void remove_compiled_sources(const struct build *build)
     const struct sources *sources = build->sources;
 
     for (size_t i = 0; i < sources->code.count; i++)
-        folder_remove_in(build->program->folder, sources->code.items[i].path);
+        folder_remove(PATH_IN(build->program->folder, sources->code.items[i].path));
     for (size_t i = 0; i < sources->glue.count; i++)
-        folder_remove_in(build->program->folder, sources->glue.items[i].path);
+        folder_remove(PATH_IN(build->program->folder, sources->glue.items[i].path));
 }
 
 static int build_by_language(struct build *build, struct error *err)
@@ -84,7 +78,7 @@ static int attempt(struct build *build, const struct recipe *recipe, struct erro
     int rc = recipe_has_commands(recipe) ? commands_build(build, recipe, err)
                                          : build_by_language(build, err);
 
-    folder_remove_in(build->program->folder, BUILD_TEMPORARY);
+    folder_remove(PATH_IN(build->program->folder, BUILD_TEMPORARY));
     return rc;
 }
 
@@ -105,12 +99,13 @@ static void describe_failure(struct buf *out, const struct build *build)
 }
 
 /* Builds a program that is known to be right, and answers with its failure, if any. */
-static int try_building(struct buf *answer, struct toolchains *toolchains,
-                        const struct language *language, bool checks_memory, struct error *err)
+static int try_building(struct buf *answer, struct toolchains *toolchains, struct task task,
+                        struct error *err)
 {
+    const struct language *language = task.language;
     struct sources sources = {.language = language,
                               .entry = string_copy(language->trial_path),
-                              .checks_memory = checks_memory};
+                              .checks_memory = task.checks_memory};
     struct program program = {.confinement = toolchains->confinement};
     struct build build = {.sources = &sources, .program = &program, .toolchains = toolchains};
 
@@ -125,18 +120,6 @@ static int try_building(struct buf *answer, struct toolchains *toolchains,
     program_release(&program);
     sources_release(&sources);
     return rc;
-}
-
-static int try_toolchain(struct buf *answer, struct toolchains *toolchains,
-                         const struct language *language, struct error *err)
-{
-    return try_building(answer, toolchains, language, false, err);
-}
-
-static int try_memory_check(struct buf *answer, struct toolchains *toolchains,
-                            const struct language *language, struct error *err)
-{
-    return try_building(answer, toolchains, language, true, err);
 }
 
 static int check_said(const struct program *program, struct span said, struct error *err)
@@ -172,10 +155,10 @@ static int check_blame(const struct build *build, struct error *err)
     if (!language)
         return 0;
 
+    bool checks_memory = build->sources->checks_memory;
     int rc = toolchains_once(&trial, build->toolchains,
-                             build->sources->checks_memory
-                                 ? (struct task){"memory-trial", language, try_memory_check}
-                                 : (struct task){"trial", language, try_toolchain},
+                             (struct task){checks_memory ? "memory-trial" : "trial", language,
+                                           try_building, checks_memory},
                              err);
 
     if (rc == 0 && trial.len)

@@ -63,19 +63,14 @@ bool program_missed_stand_in(const struct capture *capture)
 /* They are links to one script, since a new file takes several times as long to make. */
 static int write_stand_ins(const char *folder, struct error *err)
 {
-    char *script = path_join(folder, STAND_IN);
-    int rc = 0;
-
-    for (struct span rest = span_of(STAND_INS); rc == 0 && rest.len;) {
+    for (struct span rest = span_of(STAND_INS); rest.len;) {
         struct span name = span_cut_word(&rest);
-        char *path = string_printf("%s/%.*s", folder, SPAN_ARGS(name));
+        const char *path = PATH_PRINTF("%s/%.*s", folder, SPAN_ARGS(name));
 
-        if (link(script, path) != 0 && errno != EEXIST)
-            rc = error_errno(err, "cannot link %s (set TMPDIR to use another place)", path);
-        free(path);
+        if (link(PATH_IN(folder, STAND_IN), path) != 0 && errno != EEXIST)
+            return error_errno(err, "cannot link %s (set TMPDIR to use another place)", path);
     }
-    free(script);
-    return rc;
+    return 0;
 }
 
 static int write_support(char **out, struct error *err)
@@ -108,14 +103,12 @@ static int write_support(char **out, struct error *err)
 static void add_hooks(struct program *program, const char *support)
 {
     bool is_spaced = strchr(support, ' ');
-    char *library = path_join(is_spaced ? "" : support, PRELOADED);
 
     if (is_spaced)
         surroundings_hook(program, "LD_LIBRARY_PATH", ":", support);
-    surroundings_hook(program, "LD_PRELOAD", ":", library);
+    surroundings_hook(program, "LD_PRELOAD", ":", PATH_IN(is_spaced ? "" : support, PRELOADED));
     surroundings_hook(program, "ASAN_OPTIONS", ":", "verify_asan_link_order=0");
     strlist_add(&program->hooks, "TZ=UTC");
-    free(library);
 }
 
 int surroundings_furnish(struct program *program, const char *folders, const char *from,

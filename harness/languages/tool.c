@@ -67,16 +67,11 @@ static void grant_parts(struct tool *tool, const char *folder,
                         bool (*is_part)(const struct language *, struct span))
 {
     struct strlist names = {0};
-    struct error unreadable;
 
-    folder_list(&names, folder, &unreadable);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(folder, names.items[i]);
-
+    folder_list(&names, folder, &(struct error){0});
+    for (size_t i = 0; i < names.count; i++)
         if (is_part(tool->language, span_of(names.items[i])))
-            grant_path(tool, path);
-        free(path);
-    }
+            grant_path(tool, PATH_IN(folder, names.items[i]));
     strlist_release(&names);
 }
 
@@ -90,10 +85,8 @@ void tool_grant(struct tool *tool, const char *prefix)
     }
     for (struct span rest = span_of(LIBRARY_FOLDERS); rest.len;) {
         struct span name = span_cut(&rest, ' ');
-        char *folder = string_printf("%s/%.*s", prefix, SPAN_ARGS(name));
 
-        grant_parts(tool, folder, is_library_part);
-        free(folder);
+        grant_parts(tool, PATH_PRINTF("%s/%.*s", prefix, SPAN_ARGS(name)), is_library_part);
     }
 }
 
@@ -213,18 +206,10 @@ int tool_locate(struct tool *tool, const struct language *language, const char *
 
 char *tool_program(const struct tool *tool, const char *name)
 {
-    struct span folder = name_folder(span_of(tool->path));
-
-    if (tool->language->is_script)
-        return string_copy(tool->path);
+    const char *beside = PATH_PRINTF("%.*s/%s", SPAN_ARGS(name_folder(span_of(tool->path))), name);
 
     /* A compiler goes by the name it is run with, as clang++ does. */
-    char *beside = string_printf("%.*s/%s", SPAN_ARGS(folder), name);
-
-    if (path_exists(beside))
-        return beside;
-    free(beside);
-    return string_copy(tool->path);
+    return string_copy(!tool->language->is_script && path_exists(beside) ? beside : tool->path);
 }
 
 void tool_save(struct buf *out, const struct tool *tool)

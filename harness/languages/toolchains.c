@@ -63,7 +63,7 @@ static int answer_task(struct buf *answer, struct toolchains *toolchains, struct
 {
     if (path_exists(path))
         return file_read(answer, path, ANSWER_MAX_BYTES, err);
-    if (task.run(answer, toolchains, task.language, err) != 0)
+    if (task.run(answer, toolchains, task, err) != 0)
         return -1;
     return file_write(path, buf_span(answer), err);
 }
@@ -71,9 +71,8 @@ static int answer_task(struct buf *answer, struct toolchains *toolchains, struct
 int toolchains_once(struct buf *answer, struct toolchains *toolchains, struct task task,
                     struct error *err)
 {
-    char *path = string_printf("%s/%s-%s", toolchains->folder, task.language->name, task.name);
-    char *lock_path = string_printf("%s.lock", path);
-    int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    const char *path = PATH_PRINTF("%s/%s-%s", toolchains->folder, task.language->name, task.name);
+    int lock = open(PATH_PRINTF("%s.lock", path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     int rc = lock >= 0 && flock(lock, LOCK_EX) == 0
                  ? answer_task(answer, toolchains, task, path, err)
                  : error_errno(err, "cannot lock a file in the scratch folder");
@@ -83,16 +82,15 @@ int toolchains_once(struct buf *answer, struct toolchains *toolchains, struct ta
         flock(lock, LOCK_UN);
         close(lock);
     }
-    free(lock_path);
-    free(path);
+
     return rc;
 }
 
-static int locate(struct buf *answer, struct toolchains *toolchains,
-                  const struct language *language, struct error *err)
+static int locate(struct buf *answer, struct toolchains *toolchains, struct task task,
+                  struct error *err)
 {
     struct tool tool;
-    int rc = tool_locate(&tool, language, toolchains->folder, err);
+    int rc = tool_locate(&tool, task.language, toolchains->folder, err);
 
     tool_save(answer, &tool);
     tool_release(&tool);
@@ -106,7 +104,8 @@ int toolchains_find(struct tool **tool, struct toolchains *toolchains,
 
     if (!known->path && !known->problem) {
         struct buf saved = {0};
-        int rc = toolchains_once(&saved, toolchains, (struct task){"tool", language, locate}, err);
+        int rc = toolchains_once(&saved, toolchains, (struct task){"tool", language, .run = locate},
+                                 err);
 
         if (rc == 0)
             rc = tool_load(known, buf_span(&saved), err);

@@ -33,8 +33,9 @@ int toolchains_find(struct tool **tool, struct toolchains *toolchains,
 struct task {
     const char *name; /* with the language, tells it from the others */
     const struct language *language;
-    int (*run)(struct buf *answer, struct toolchains *toolchains, const struct language *language,
+    int (*run)(struct buf *answer, struct toolchains *toolchains, struct task task,
                struct error *err);
+    bool checks_memory; /* for a trial build */
 };
 
 /* Adds the task's answer. The first process to ask does the work, while any others wait. */

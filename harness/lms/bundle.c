@@ -7,7 +7,6 @@
 #include "harness/os/asset.h"
 #include "harness/os/path.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
 enum {
@@ -40,10 +39,7 @@ static int finish_with(struct buf *zip, struct zip_writer *writer, const char *f
             return error_input(err, "the case %s is outside the assignment's folder; move it in",
                                file->path);
 
-        char *path = path_join(folder, file->path);
-
-        zip_writer_add(writer, path, PLAIN, buf_span(&file->bytes));
-        free(path);
+        zip_writer_add(writer, PATH_IN(folder, file->path), PLAIN, buf_span(&file->bytes));
     }
     return zip_writer_finish(zip, writer, err);
 }
@@ -54,11 +50,9 @@ static void add_source_folder(struct zip_writer *writer, const char *folder)
 
     asset_list(&names, folder);
     for (size_t i = 0; i < names.count; i++) {
-        char *asset = path_join(folder, names.items[i]), *path = path_join("playtest", asset);
+        const char *asset = PATH_IN(folder, names.items[i]);
 
-        zip_writer_add(writer, path, PLAIN, asset_find(asset));
-        free(asset);
-        free(path);
+        zip_writer_add(writer, PATH_IN("playtest", asset), PLAIN, asset_find(asset));
     }
     strlist_release(&names);
 }

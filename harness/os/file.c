@@ -98,7 +98,7 @@ static bool write_to(const char *path, int flags, struct span bytes, bool durabl
 static bool replace(const char *path, const struct stat *old, struct span bytes)
 {
     char *folder = path_parent(path);
-    char *draft = string_printf("%s/" FILE_DRAFT_PREFIX "%ld", folder, (long)getpid());
+    const char *draft = PATH_PRINTF("%s/" FILE_DRAFT_PREFIX "%ld", folder, (long)getpid());
 
     unlink(draft);
 
@@ -108,7 +108,6 @@ static bool replace(const char *path, const struct stat *old, struct span bytes)
 
     if (!replaced)
         unlink(draft);
-    free(draft);
     free(folder);
     errno = cause;
     return replaced;

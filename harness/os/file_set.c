@@ -87,13 +87,12 @@ int file_set_write(const struct file_set *set, const char *folder, struct error 
 
     for (size_t i = 0; rc == 0 && i < set->count; i++) {
         struct span bytes = buf_span(&set->items[i].bytes);
-        char *path = path_join(folder, set->items[i].path);
+        const char *path = PATH_IN(folder, set->items[i].path);
 
         rc = file_create(path, bytes, err);
         if (rc == 0 && (span_starts_with(bytes, "#!") || span_starts_with(bytes, "\177ELF")) &&
             chmod(path, 0755) != 0)
             rc = error_errno(err, "cannot make %s executable", path);
-        free(path);
     }
     return rc;
 }

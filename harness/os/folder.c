@@ -55,18 +55,16 @@ static int visit(struct strlist *files, struct strlist *folders, const char *roo
                  const char *below, struct error *err)
 {
     struct strlist names = {0};
-    char *folder = *below ? path_join(root, below) : string_copy(root);
+    const char *folder = *below ? PATH_IN(root, below) : root;
     int rc = folder_list(&names, folder, err);
 
     for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(folder, names.items[i]);
         struct stat info;
-        bool is_folder = lstat(path, &info) == 0 && S_ISDIR(info.st_mode);
+        bool is_folder =
+            lstat(PATH_IN(folder, names.items[i]), &info) == 0 && S_ISDIR(info.st_mode);
 
         strlist_adopt(is_folder ? folders : files, path_join(below, names.items[i]));
-        free(path);
     }
-    free(folder);
     strlist_release(&names);
     return rc;
 }
@@ -99,7 +97,7 @@ int folder_walk(struct strlist *paths, const char *root, size_t max_entries, str
 
 static int copy_entry(const char *from, const char *to, const char *name, struct error *err)
 {
-    char *source = path_join(from, name), *target = path_join(to, name);
+    const char *source = PATH_IN(from, name), *target = PATH_IN(to, name);
     struct buf bytes = {0};
     struct stat info;
     int rc = lstat(source, &info) == 0 ? 0 : error_errno(err, "cannot copy %s", source);
@@ -114,8 +112,6 @@ static int copy_entry(const char *from, const char *to, const char *name, struct
             rc = error_errno(err, "cannot make %s executable", target);
     }
     buf_release(&bytes);
-    free(source);
-    free(target);
     return rc;
 }
 
@@ -139,14 +135,12 @@ uint64_t folder_fingerprint(const char *root)
 
     strlist_add_all(&entries, &files);
     for (size_t i = 0; i < entries.count; i++) {
-        char *path = path_join(root, entries.items[i]);
         struct stat info = {0};
 
-        lstat(path, &info);
+        lstat(PATH_IN(root, entries.items[i]), &info);
         print = rng_mix(print + (uint64_t)info.st_size);
         print = rng_mix(print + (uint64_t)info.st_ctim.tv_sec);
         print = rng_mix(print + (uint64_t)info.st_ctim.tv_nsec);
-        free(path);
     }
     strlist_release(&files);
     strlist_release(&entries);
@@ -221,12 +215,4 @@ void folder_remove(const char *path)
         closedir(root);
         strlist_release(&names);
     }
-}
-
-void folder_remove_in(const char *folder, const char *name)
-{
-    char *path = path_join(folder, name);
-
-    folder_remove(path);
-    free(path);
 }

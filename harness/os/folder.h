@@ -25,6 +25,5 @@ uint64_t folder_fingerprint(const char *root);
 
 /* Removes a file or a tree, however deep, and whatever permissions a program left on it. */
 void folder_remove(const char *path);
-void folder_remove_in(const char *folder, const char *name);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/base/buf.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,6 +14,13 @@ char *path_join(const char *folder, const char *name)
     if (!*folder || *name == '/')
         return string_copy(name);
     return string_printf("%s%s%s", folder, span_ends_with(span_of(folder), "/") ? "" : "/", name);
+}
+
+const char *path_keep(char *room, char *path)
+{
+    snprintf(room, PATH_MAX + 1, "%s", path);
+    free(path);
+    return room;
 }
 
 char *path_parent(const char *path)
@@ -93,15 +101,6 @@ bool path_is_file(const char *path)
 bool path_exists(const char *path)
 {
     return access(path, F_OK) == 0;
-}
-
-bool path_exists_in(const char *folder, const char *name)
-{
-    char *path = path_join(folder, name);
-    bool found = path_exists(path);
-
-    free(path);
-    return found;
 }
 
 bool path_is_folder(const char *path)

@@ -2,10 +2,20 @@
 #ifndef PLAYTEST_OS_PATH_H
 #define PLAYTEST_OS_PATH_H
 
+#include "core/base/buf.h"
+
+#include <limits.h>
 #include <stdbool.h>
 
 /* folder/name, or just name if folder is empty or name is absolute. */
 char *path_join(const char *folder, const char *name);
+
+/* Two ways to spell a path for the system. It lasts until the end of the block, and one that is
+ * too long stays too long. The first joins as path_join() does. */
+#define PATH_IN(folder, name) path_keep((char[PATH_MAX + 1]){0}, path_join(folder, name))
+#define PATH_PRINTF(...) path_keep((char[PATH_MAX + 1]){0}, string_printf(__VA_ARGS__))
+/* Moves a path into room for PATH_MAX + 1 bytes. */
+const char *path_keep(char *room, char *path);
 
 /* The folder that holds path; "." if it names none. */
 char *path_parent(const char *path);
@@ -30,7 +40,6 @@ char *path_of_home(void);
 
 /* These follow links. */
 bool path_exists(const char *path);
-bool path_exists_in(const char *folder, const char *name);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 

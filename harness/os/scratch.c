@@ -56,12 +56,12 @@ static char *lock_path(const char *folder)
 /* It is held until this process and its workers end, and gets its name only once it is held. */
 static void lock_root(void)
 {
-    char *draft = path_join(root, "lock"), *path = lock_path(root);
+    const char *draft = PATH_IN(root, "lock");
+    char *path = lock_path(root);
     int fd = path ? open(draft, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
 
     if (fd >= 0 && flock(fd, LOCK_EX) == 0)
         rename(draft, path);
-    free(draft);
     free(path);
 }
 
@@ -82,13 +82,9 @@ static void remove_abandoned_roots(const char *parent)
     struct strlist names = {0};
 
     folder_list(&names, parent, &(struct error){0});
-    for (size_t i = 0; i < names.count; i++) {
-        char *folder = path_join(parent, names.items[i]);
-
+    for (size_t i = 0; i < names.count; i++)
         if (span_starts_with(span_of(names.items[i]), ROOT_PREFIX))
-            remove_if_abandoned(folder);
-        free(folder);
-    }
+            remove_if_abandoned(PATH_IN(parent, names.items[i]));
     strlist_release(&names);
 }
 

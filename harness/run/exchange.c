@@ -45,12 +45,10 @@ static int lend(const char *lender, const char *folder, struct error *err)
     int rc = folder_list(&names, lender, err);
 
     for (size_t i = 0; rc == 0 && i < names.count; i++) {
-        char *file = path_join(lender, names.items[i]), *link = path_join(folder, names.items[i]);
+        const char *file = PATH_IN(lender, names.items[i]);
 
-        if (symlink(file, link) != 0)
+        if (symlink(file, PATH_IN(folder, names.items[i])) != 0)
             rc = error_errno(err, "cannot link to %s", file);
-        free(file);
-        free(link);
     }
     strlist_release(&names);
     return rc;

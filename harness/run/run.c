@@ -59,7 +59,7 @@ static int collect_files(struct capture *out, const char *folder, const struct p
         folder_walk(&names, folder, SIZE_MAX, &unreadable);
     for (size_t i = 0; i < names.count; i++) {
         bool is_report = program->report && strcmp(names.items[i], program->report) == 0;
-        char *path = path_join(folder, names.items[i]);
+        const char *path = PATH_IN(folder, names.items[i]);
         struct buf bytes = {0};
         struct stat info;
 
@@ -73,7 +73,6 @@ static int collect_files(struct capture *out, const char *folder, const struct p
                 file_set_add(&out->files, names.items[i], buf_span(&bytes));
         }
         buf_release(&bytes);
-        free(path);
     }
     strlist_release(&names);
     return rc;

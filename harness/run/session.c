@@ -6,7 +6,6 @@
 #include "harness/os/scratch.h"
 #include "harness/run/notices.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Removes what the program brought to a path, and any file that stands where a folder above must.
@@ -14,11 +13,10 @@
 static void clear_way(const char *folder, const char *name)
 {
     for (struct span rest = span_of(name); rest.len; rest = name_folder(rest)) {
-        char *path = string_printf("%s/%.*s", folder, SPAN_ARGS(rest));
+        const char *path = PATH_PRINTF("%s/%.*s", folder, SPAN_ARGS(rest));
 
         if (rest.len == strlen(name) || !path_is_folder(path))
             folder_remove(path);
-        free(path);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "harness/case/transcript.h"
 #include "harness/os/folder.h"
+#include "harness/os/path.h"
 #include "harness/os/workers.h"
 #include "harness/referee/rehearsal.h"
 #include "harness/referee/shrink.h"
@@ -82,8 +83,8 @@ static int save_example(struct buf *detail, const struct trial *trial,
                         const struct trial_game *game, struct error *err)
 {
     const struct request *request = &trial->plan->request;
-    char *path = string_printf("%s/%s-%zu-%" PRIu64 TRANSCRIPT_SUFFIX, trial->folder,
-                               request->game->name, game->row + 1, game->index);
+    const char *path = PATH_PRINTF("%s/%s-%zu-%" PRIu64 TRANSCRIPT_SUFFIX, trial->folder,
+                                   request->game->name, game->row + 1, game->index);
     struct failure failure;
     int rc = examine(&failure, trial, &game->script, SHRINK_RUNS, err);
 
@@ -100,7 +101,6 @@ static int save_example(struct buf *detail, const struct trial *trial,
         buf_add_byte(detail, '\n');
     }
     failure_release(&failure);
-    free(path);
     return rc;
 }
 

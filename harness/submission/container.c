@@ -127,7 +127,7 @@ static void list_packed(struct entries *out, const struct entries *packed, const
 
 static void add_from_disk(struct entries *out, const struct container *container, const char *path)
 {
-    char *absolute = path_join(container->root, path);
+    const char *absolute = PATH_IN(container->root, path);
     struct entry entry = {0};
     struct stat info;
 
@@ -138,15 +138,13 @@ static void add_from_disk(struct entries *out, const struct container *container
     }
     if (!container->hidden || strcmp(absolute, container->hidden) != 0)
         entries_add(out, entry, span_of(path));
-    free(absolute);
 }
 
 static int list_on_disk(struct entries *out, const struct container *container, const char *folder,
                         struct error *err)
 {
     struct strlist names = {0};
-    char *absolute = path_join(container->root, folder);
-    int rc = folder_list(&names, absolute, err) == 0 ? 0 : unreadable(err);
+    int rc = folder_list(&names, PATH_IN(container->root, folder), err) == 0 ? 0 : unreadable(err);
 
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
@@ -156,7 +154,6 @@ static int list_on_disk(struct entries *out, const struct container *container, 
         free(path);
     }
     strlist_release(&names);
-    free(absolute);
     return rc;
 }
 
@@ -180,13 +177,11 @@ bool container_is_too_large(const struct entry *file)
 
 static int read_from_disk(struct buf *out, const char *root, const char *path, struct error *err)
 {
-    char *absolute = path_join(root, path);
-    int fd = open(absolute, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    int fd = open(PATH_IN(root, path), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
     int rc = fd < 0 ? unreadable(err) : file_read_fd(out, fd, "it", CONTAINER_MAX_FILE_BYTES, err);
 
     if (fd >= 0)
         close(fd);
-    free(absolute);
     return rc;
 }
 

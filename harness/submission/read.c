@@ -74,12 +74,11 @@ static bool has_one_starting(const struct file_set *files, struct span start, bo
 
 static bool clashes_with_folder(const struct file_set *files, const char *name)
 {
-    char *as_folder = path_join(name, "");
+    const char *as_folder = PATH_IN(name, "");
     bool clashes = has_one_starting(files, span_of(as_folder), false);
 
     for (struct span above = span_of(name); !clashes && (above = name_folder(above)).len;)
         clashes = has_one_starting(files, above, true);
-    free(as_folder);
     return clashes;
 }
 

@@ -3,8 +3,6 @@
 #include "harness/os/file.h"
 #include "harness/os/path.h"
 
-#include <stdlib.h>
-
 #define REPORT ".playtest-memory"
 #define HOOKS BUILD_TEMPORARY "/memory.c"
 /* Stands for the build's folder in a report, and so tells the student's files from the library's.
@@ -91,13 +89,10 @@ static int read_report(struct capture *capture, struct span report, struct error
 
 int memory_prepare(struct build *build, struct error *err)
 {
-    char *path = path_join(build->program->folder, HOOKS);
-    int rc = file_create(path, asset_find("harness/languages/c/assets/memory.c.in"), err);
-
     build->program->report = REPORT;
     build->program->read_report = read_report;
-    free(path);
-    return rc;
+    return file_create(PATH_IN(build->program->folder, HOOKS),
+                       asset_find("harness/languages/c/assets/memory.c.in"), err);
 }
 
 /* Without -no-pie, older sanitisers die at random on kernels that spread addresses widely. */

@@ -36,14 +36,12 @@ static void read_sdk(struct tool *tool, struct span answer)
 
     struct span version = span_cut(&line, '[');
     struct span root = name_folder(span_cut(&line, ']'));
-    char *path = string_printf("%.*s/dotnet", SPAN_ARGS(root));
-    char *outer = span_copy(name_without_tail(root, span_of("lib/dotnet")));
+    const char *path = PATH_PRINTF("%.*s/dotnet", SPAN_ARGS(root));
+    struct span outer = name_without_tail(root, span_of("lib/dotnet"));
 
-    tool_set_within(tool, path, version, outer);
+    tool_set_within(tool, path, version, PATH_PRINTF("%.*s", SPAN_ARGS(outer)));
     if (tool->path)
         strlist_add_span(&tool->readable, root);
-    free(path);
-    free(outer);
 }
 
 static void read_probe(struct tool *tool, struct span answer, const char *found)
@@ -65,22 +63,18 @@ static struct span home_of(const struct tool *tool)
 /* The library that programs are compiled against, of the SDK's own major version. */
 static void add_references(struct strlist *argv, const struct tool *tool)
 {
-    char *pattern = string_printf("%.*s/packs/Microsoft.NETCore.App.Ref/%ld.*/ref/*",
-                                  SPAN_ARGS(home_of(tool)), strtol(tool->version, NULL, 10));
+    const char *pattern = PATH_PRINTF("%.*s/packs/Microsoft.NETCore.App.Ref/%ld.*/ref/*",
+                                      SPAN_ARGS(home_of(tool)), strtol(tool->version, NULL, 10));
     glob_t folders = {0}, files = {0};
 
     if (glob(pattern, 0, NULL, &folders) == 0) {
-        char *each = string_printf("%s/*.dll", folders.gl_pathv[0]);
-
-        glob(each, 0, NULL, &files);
+        glob(PATH_PRINTF("%s/*.dll", folders.gl_pathv[0]), 0, NULL, &files);
         strlist_printf(argv, "-r:real=\"%s/System.Runtime.dll\"", folders.gl_pathv[0]);
-        free(each);
     }
     for (size_t i = 0; i < files.gl_pathc; i++)
         strlist_printf(argv, "-r:\"%s\"", files.gl_pathv[i]);
     globfree(&folders);
     globfree(&files);
-    free(pattern);
 }
 
 static void add_sdk_compiler(struct strlist *argv, const struct build *build)

@@ -166,18 +166,18 @@ void java_free_kept(void *compiler)
 }
 
 /* Answers with the folder of the launcher's classes, or with nothing. */
-static int build_launcher(struct buf *answer, struct toolchains *toolchains,
-                          const struct language *language, struct error *err)
+static int build_launcher(struct buf *answer, struct toolchains *toolchains, struct task task,
+                          struct error *err)
 {
     struct file_set source = {0}, classes = {0};
     struct buf words = {0};
     struct tool *tool;
-    int rc = toolchains_find(&tool, toolchains, language, err);
+    int rc = toolchains_find(&tool, toolchains, task.language, err);
 
     file_set_add(&source, "Launcher.java",
                  asset_find("harness/languages/java/assets/Launcher.java"));
     if (rc == 0 && warm_compile(&classes, &words, tool->kept, &source) && classes.count) {
-        buf_printf(answer, "%s/%s-classes", toolchains->folder, language->name);
+        buf_printf(answer, "%s/%s-classes", toolchains->folder, task.language->name);
         rc = file_set_write(&classes, buf_text(answer), err);
     }
     buf_release(&words);
@@ -191,7 +191,7 @@ static int offer_launcher(struct build *build, struct error *err)
     struct program *program = build->program;
     struct buf folder = {0};
     int rc = toolchains_once(&folder, build->toolchains,
-                             (struct task){"launcher", &language_java, build_launcher}, err);
+                             (struct task){"launcher", &language_java, .run = build_launcher}, err);
 
     if (rc == 0 && folder.len) {
         add_jvm(&program->launcher.argv, build->tool);

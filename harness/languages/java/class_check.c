@@ -2,6 +2,7 @@
 #include "core/base/mem.h"
 #include "harness/languages/java/java.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,11 +122,8 @@ static struct span text_of(const struct pool *pool, struct span from, size_t fie
 
 static bool is_own(const struct check *check, struct span owner)
 {
-    char *path = string_printf("%.*s.class", SPAN_ARGS(owner));
-    bool found = file_set_find(check->classes, path) && !span_starts_with(owner, "java/");
-
-    free(path);
-    return found;
+    return file_set_find(check->classes, PATH_PRINTF("%.*s.class", SPAN_ARGS(owner))) &&
+           !span_starts_with(owner, "java/");
 }
 
 static bool is_listed(struct span owner, struct span name)

@@ -2,6 +2,7 @@
 
 #include "harness/languages/declarations.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 
 #include <stdlib.h>
 
@@ -138,13 +139,12 @@ static void read_java_probe(struct tool *tool, struct span answer, const char *f
 {
     struct span home = probe_value(answer, "java.home = ");
     struct span jdk = name_without_tail(home, span_of("jre"));
-    char *javac = string_printf("%.*s/bin/javac", SPAN_ARGS(jdk));
+    const char *javac = PATH_PRINTF("%.*s/bin/javac", SPAN_ARGS(jdk));
     char *outer = span_copy(name_without_tail(jdk, span_of("lib/jvm")));
 
     tool_set(tool, home.len ? javac : found, probe_value(answer, "java.version = "));
     if (tool->path && *outer)
         tool_grant(tool, outer);
-    free(javac);
     free(outer);
 }
 

@@ -26,21 +26,17 @@ static bool start(struct warm_compiler *compiler)
     struct error unused;
     int ends[2];
 
-    if (scratch_create(&compiler->folder, &unused) != 0)
-        return false;
-
-    char *path = path_join(compiler->folder, "Compiler.java");
-    bool started = file_create(path, asset_find("harness/languages/java/assets/Compiler.java"),
-                               &unused) == 0 &&
-                   socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
-
-    free(path);
-    if (!started)
+    if (scratch_create(&compiler->folder, &unused) != 0 ||
+        file_create(PATH_IN(compiler->folder, "Compiler.java"),
+                    asset_find("harness/languages/java/assets/Compiler.java"), &unused) != 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return false;
     compiler->launch.folder = compiler->folder;
     compiler->socket = ends[0];
-    started = process_start(&compiler->process, &compiler->launch,
-                            (struct streams){ends[1], ends[1], ends[1]}, &unused) == 0;
+
+    bool started = process_start(&compiler->process, &compiler->launch,
+                                 (struct streams){ends[1], ends[1], ends[1]}, &unused) == 0;
+
     close(ends[1]);
     if (!started)
         close(ends[0]);

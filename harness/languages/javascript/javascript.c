@@ -1,6 +1,7 @@
 #include "harness/languages/build.h"
 #include "harness/languages/script.h"
 #include "harness/os/names.h"
+#include "harness/os/path.h"
 
 #include <stdlib.h>
 
@@ -199,15 +200,14 @@ static void drive_javascript(struct sources *sources, const struct named_file *d
                              const char *name)
 {
     bool is_module = style_of(buf_span(&driver->bytes)) == STYLE_MODULE;
-    char *path =
-        string_printf("%.*s.%cjs", SPAN_ARGS(name_stem(driver->path)), is_module ? 'm' : 'c');
+    const char *path =
+        PATH_PRINTF("%.*s.%cjs", SPAN_ARGS(name_stem(driver->path)), is_module ? 'm' : 'c');
 
     (void)name;
     script_silence(sources, &(struct script_grammar){starts_statement, defined_name, talks});
     export_from_all(&sources->code);
     export_from_all(&sources->glue);
     sources_add_driver(sources, path, buf_span(&driver->bytes));
-    free(path);
 }
 
 static void furnish_javascript(struct program *program, const char *support, const char *from)

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -67,4 +68,17 @@ TEST(replacing_a_file_keeps_its_link_and_permissions)
     assert_fails(file_read(&text, real, 2, &err), "limit of 2 bytes");
     assert_fails(file_write("/dev/full", span_of("x"), &err), "the disk is full");
     buf_release(&text);
+}
+
+TEST(a_path_that_is_too_long_is_never_cut_to_that_of_another_file)
+{
+    const char *folder = test_path("");
+    struct buf name = {0};
+
+    while (strlen(PATH_IN(folder, buf_text(&name))) < PATH_MAX - 1)
+        buf_add_text(&name, span_ends_with(buf_span(&name), ".") ? "/" : ".");
+    ck_assert(path_is_folder(PATH_IN(folder, buf_text(&name))));
+    buf_add_text(&name, "/missing");
+    ck_assert(!path_exists(PATH_IN(folder, buf_text(&name))));
+    buf_release(&name);
 }
