@@ -190,3 +190,23 @@ game: whack\n[a]\nrule: moles|add one that has cases
 wording cost: 3|write a percentage
 END
 }
+
+test_games_that_are_taken_to_hang_still_show_the_rules_that_they_kept() {
+    playtest init memory --out lab
+    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
+    sed 's/printf("A match/for (volatile long i = 0; cards > 2 \&\& i < 9000000000; i++);&/' \
+        "$ROOT/tests/mutants/memory.c" >memory.c
+    run 1 playtest check lab memory.c --format json
+    json stdout '[.cases[] | select(.name | test("same-card-twice")).skipped] | unique' '[true]'
+    json stdout '.rules[] | select(.name == "face-up").state' kept
+}
+
+test_a_game_that_was_stopped_early_says_so_when_it_is_the_evidence() {
+    playtest init hangman --out lab
+    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
+    sed 's/^.*printf("Good.*$/&for (volatile long i = 0; i < 9000000000; i++);/' \
+        "$ROOT/tests/class/student-b/hangman.c" >hangman.c
+    run 1 playtest check lab hangman.c
+    has stdout 'the program was stopped early, and seemed to hang'
+    [ "$(grep -c 'to see it again' stdout)" = "$(grep -c '^timeout .* points), in ' stdout)" ]
+}

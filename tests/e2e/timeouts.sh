@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # What the other cases get once one has timed out.
+# plain build only
 # shellcheck disable=SC2016
 
 # cases ARGS NAME...: of a game that reads two lines.
@@ -96,26 +97,6 @@ test_every_kind_of_answer_has_a_sample_however_many_there_are() {
     write_game 'game: hangman'
     sed -i 's/puts("Hi")/puts("Hi\\nthere")/' a.c
     passes s
-}
-
-test_games_that_are_taken_to_hang_still_show_the_rules_that_they_kept() {
-    playtest init memory --out lab
-    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
-    sed 's/printf("A match/for (volatile long i = 0; cards > 2 \&\& i < 9000000000; i++);&/' \
-        "$ROOT/tests/mutants/memory.c" >memory.c
-    run 1 playtest check lab memory.c --format json
-    json stdout '[.cases[] | select(.name | test("same-card-twice")).skipped] | unique' '[true]'
-    json stdout '.rules[] | select(.name == "face-up").state' kept
-}
-
-test_a_game_that_was_stopped_early_says_so_when_it_is_the_evidence() {
-    playtest init hangman --out lab
-    sed -i 's/^limits:.*/limits: cpu 450ms/' lab/assignment.txt
-    sed 's/^.*printf("Good.*$/&for (volatile long i = 0; i < 9000000000; i++);/' \
-        "$ROOT/tests/class/student-b/hangman.c" >hangman.c
-    run 1 playtest check lab hangman.c
-    has stdout 'the program was stopped early, and seemed to hang'
-    [ "$(grep -c 'to see it again' stdout)" = "$(grep -c '^timeout .* points), in ' stdout)" ]
 }
 
 test_a_line_that_came_early_and_was_thrown_away_costs_nothing() {
