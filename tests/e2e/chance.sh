@@ -158,6 +158,15 @@ test_the_students_copy_keeps_an_inputs_draws() {
     run 0 playtest check copy/lab main.c
 }
 
+# os.getrandom goes through syscall(), as os.urandom does in conda's Python.
+test_random_bytes_repeat_however_they_are_asked_for() {
+    in_python 'import os, uuid; print(os.urandom(8).hex(), os.getrandom(8).hex(), uuid.uuid4(), secrets.token_hex(8))'
+    mkdir lab
+    for name in one two; do run 0 playtest record -o lab/$name.transcript -- python3 main.py </dev/null; done
+    equal "$(tail -n 1 lab/one.transcript)" "$(tail -n 1 lab/two.transcript)"
+    all_pass main.py
+}
+
 test_chance_that_is_not_steered_is_noticed() {
     in_c 'printf("%ld\n", (long)time(0));'
     cc -static main.c
@@ -192,7 +201,7 @@ test_pythons_hooks_are_compiled_once_and_the_programs_files_never() {
     printf 'playtest transcript 2\n---\nTrue True\n' >lab/one.transcript
     touch work/helper.py
     echo 'import helper, os, random, sys
-print(*(os.path.exists(sys.modules[name].__cached__) for name in ("sitecustomize", "playtest_steer")))' >work/main.py
+print(*(os.path.exists(sys.modules[name].__spec__.cached) for name in ("sitecustomize", "playtest_steer")))' >work/main.py
     run 0 playtest replay lab -- python3 -B work/main.py
     run 0 playtest check lab work --cold
     equal "$(echo work/*)" 'work/helper.py work/main.py'

@@ -1,6 +1,7 @@
 /* The C and C++ libraries' sources of chance. */
 #include "harness/languages/preload/steer.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <sys/random.h>
 #include <sys/syscall.h>
@@ -62,6 +63,23 @@ HOOK ssize_t getrandom(void *buffer, size_t length, unsigned flags)
     for (size_t i = 0; i < length; i++)
         ((unsigned char *)buffer)[i] = (unsigned char)steer_noise();
     return (ssize_t)length;
+}
+
+/* How a program asks that was built for a C library without getrandom(), as conda's Python is. */
+HOOK long syscall(long number, ...)
+{
+    static long (*real)(long, ...);
+    void *word[6];
+    va_list given;
+
+    va_start(given, number);
+    for (size_t i = 0; i < 6; i++)
+        word[i] = va_arg(given, void *);
+    va_end(given);
+    if (number == SYS_getrandom && steer_role() == ROLE_ALL)
+        return getrandom(word[0], (size_t)word[1], 0);
+    real = real ? real : REAL(syscall);
+    return real(number, word[0], word[1], word[2], word[3], word[4], word[5]);
 }
 
 /* What std::random_device calls in libstdc++. */
