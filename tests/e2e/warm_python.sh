@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Python cases that are forked from one interpreter must go as they would in a new one.
 # needs: python3
-PATH=$BUILD:/usr/bin:$PATH # Debian's Python is the quickest to start
+PATH=$BUILD:${PYTHON_FOLDER:-/usr/bin}:$PATH # Debian's Python is the quickest to start
 
 # Three cases, in each of which a number is typed and "ok" is due.
 make_lab() {
@@ -43,9 +43,10 @@ test_a_case_starts_and_ends_as_in_a_new_interpreter() {
     student ending 'import atexit, threading' 'atexit.register(print, "last")' \
         'threading.Thread(target=lambda: (threading.main_thread().join(), print("late"))).start()' \
         'sys.exit("no")'
-    student facts 'import random, time' \
-        'print(list(globals()), sys.argv, __file__, sys.path[0], os.environ.get("TZ"))' \
-        'if n > 1: print(random.random(), os.urandom(4), time.ctime(), time.sleep(5), time.ctime())'
+    # A difference in the first failure would be found by its second opinion, and end the forking.
+    student facts 'import random, time' 'if n == 1: sys.exit()' 'print(*globals())' \
+        'print(sys.argv, __file__, sys.path[0], os.environ.get("TZ"))' \
+        'print(random.random(), os.urandom(4), time.ctime(), time.sleep(5), time.ctime())'
     student lack 'if n == 3: import winsound' 'print("no")'
     student unflushed 'out = open(1, "w", 4096, closefd=False)' 'def f(): pass' 'out.write("ok\n")'
     same_warm_and_cold 'crash crash, ending crash, facts wrong, lack error, unflushed pass' 3

@@ -32,8 +32,9 @@ def compile_main(entry: str) -> tuple:
     """The code, and the variables that `python ENTRY` starts it with."""
     path = os.path.join(os.getcwd(), entry) if sys.version_info >= (3, 9) else entry
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
+    cached = {"__cached__": None} if sys.version_info < (3, 15) else {}
     return (compile(loader.get_data(path), path, "exec", dont_inherit=True),
-            dict(vars(sys.modules["__main__"]), __loader__=loader, __file__=path, __cached__=None))
+            dict(vars(sys.modules["__main__"]), __loader__=loader, __file__=path, **cached))
 
 
 def await_end(child: int, memory: int) -> int:
