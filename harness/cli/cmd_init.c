@@ -162,13 +162,15 @@ static int record_solution(struct file_set *files, const struct arguments *args,
 static int check_nothing_replaced(const struct file_set *files, const char *folder,
                                   struct error *err)
 {
-    for (size_t i = 0; *folder && i < files->count; i++) {
+    if (!*folder)
+        return error_input(err, "the new folder has no name; give one to --out");
+    for (size_t i = 0; i < files->count; i++) {
         const char *path = PATH_IN(folder, files->items[i].path);
 
         if (path_exists(path))
             return error_input(err, "%s already exists; choose another folder, or remove it", path);
     }
-    return *folder ? 0 : error_input(err, "the new folder has no name; give one to --out");
+    return 0;
 }
 
 static void say_what_next(const char *folder, size_t files)

@@ -82,7 +82,6 @@ int toolchains_once(struct buf *answer, struct toolchains *toolchains, struct ta
         flock(lock, LOCK_UN);
         close(lock);
     }
-
     return rc;
 }
 

@@ -65,7 +65,7 @@ HOOK ssize_t getrandom(void *buffer, size_t length, unsigned flags)
     return (ssize_t)length;
 }
 
-/* How a program asks that was built for a C library without getrandom(), as conda's Python is. */
+/* Programs built for a C library without getrandom(), such as conda's Python, call it this way. */
 HOOK long syscall(long number, ...)
 {
     static long (*real)(long, ...);
